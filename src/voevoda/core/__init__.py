@@ -1,0 +1,1 @@
+"""What the two games share: seats, events, refusals and offers."""

@@ -1,0 +1,29 @@
+"""Things to be said, as a key and its facts. `voevoda.locale` puts them into words."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+Facts: TypeAlias = dict[str, Any]
+
+Part: TypeAlias = tuple[str, int, str]
+"""One term of a sum that explains itself: what it is, its value, and the name of its source, if any."""
+
+Audience: TypeAlias = tuple[str, ...] | None
+"""The players who witness something, by hero or side. The GM always does."""
+
+EVERYONE: Audience = None
+GM_ONLY: Audience = ()
+
+
+def message(kind: str, /, **facts: Any) -> Facts:
+    """A message as plain data, fit to be stored, sent, or nested in the facts of another."""
+    return {"kind": kind, "facts": facts}
+
+
+@dataclass(slots=True)
+class Event:
+    """Something that happened in a game. `voevoda.say` tells it in words."""
+
+    kind: str
+    facts: Facts = field(default_factory=dict)
+    audience: Audience = EVERYONE

@@ -1,0 +1,30 @@
+"""Names as people type them: letter case, ё and е, and the spacing do not matter."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def fold(name: str) -> str:
+    """The form in which two names are compared."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("ё", "е").split())
+
+
+def find(name: str, names: Iterable[str]) -> str | None:
+    """The proper spelling of a name, if it is among `names`."""
+    wanted = fold(name)
+    return next((known for known in names if fold(known) == wanted), None)
+
+
+def nearest(name: str, names: Iterable[str]) -> str | None:
+    """What a misspelt name was probably meant to be."""
+    wanted, known = fold(name), {fold(each): each for each in names}
+    close = get_close_matches(wanted, known, n=1, cutoff=0.6)
+    close = close or [each for each in known if len(wanted) > 1 and wanted in each]
+    return known[close[0]] if close else None
+
+
+def quote(name: str) -> str:
+    """A name as it is written in a command."""
+    return name if re.fullmatch(r"[^\W\d][\w-]*", name) else '"' + name.replace('"', '""') + '"'
