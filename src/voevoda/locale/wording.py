@@ -1,0 +1,117 @@
+"""Messages into words.
+
+A template is a Python format string whose fields are the message's facts. Besides Python's own specs it has:
+
+    {n:wound|wounds}     the number and its noun, in the language's plural forms
+    {tag:@condition}     a term of that group in words.toml; `@*` takes the group from the fact `group`
+    {units:@units}       one of the shapes below: units, faces, parts, modifier, lines
+    {botch:? Botch!}     that text if the fact is true, and `{flag:!text}` if it is not
+
+A list is joined with commas, and a fact that is itself a message is worded in place.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from itertools import groupby
+from string import Formatter
+from typing import Any
+
+from voevoda.core.errors import VoevodaError
+from voevoda.core.messages import Event, Facts, Part
+from voevoda.locale.catalogue import template
+from voevoda.locale.vocabulary import term
+
+_PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
+_TERMS_OF_PARTS = {"skill": "field", "condition": "condition", "target_condition": "condition"}
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(what: Event | VoevodaError | Facts, lang: str = "en") -> str:
+    """An event, a refusal, or a message from a view (such as `awaiting`), in words."""
+    kind, facts = (what["kind"], what["facts"]) if isinstance(what, dict) else (what.kind, what.facts)
+    words = text(kind, lang, **facts)
+    if facts.get("hint"):
+        words += " " + text("game.did_you_mean", lang, meant=facts["hint"])
+    if facts.get("usage"):
+        words += "\n" + text(facts["usage"], lang)
+    return words
+
+
+def text(kind: str, lang: str, /, **facts: Any) -> str:
+    # Control characters could only come from a user's file, and would command the terminal.
+    return _CONTROL_CHARACTERS.sub("", _Wording(lang, facts).format(template(kind, lang) or kind))
+
+
+@contextmanager
+def worded(lang: str) -> Iterator[None]:
+    """Give a refusal its words as it leaves the library, so that `str(error)` reads well."""
+    try:
+        yield
+    except VoevodaError as error:
+        error.args = (say(error, lang),)
+        raise
+
+
+@cache
+def _plural_rule(lang: str) -> tuple[Any, list[str]]:
+    from babel import Locale  # slow to import, and many commands never count anything
+
+    rule = Locale(lang).plural_form
+    return rule, [form for form in _PLURAL_ORDER if form in rule.tags or form == "other"]
+
+
+class _Wording(Formatter):
+    def __init__(self, lang: str, facts: Facts) -> None:
+        self.lang = lang
+        self.facts = facts
+
+    def get_value(self, key: int | str, args: Any, kwargs: Any) -> Any:
+        return self.facts.get(str(key))  # an event saved by an earlier release may lack a newer fact
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        mark, rest = format_spec[:1], format_spec[1:]
+        if mark in ("?", "!"):
+            return rest if bool(value) == (mark == "?") else ""
+        if value is None:
+            return "—"
+        if mark == "@" and (shape := getattr(self, f"_{rest}", None)):
+            return str(shape(value))
+        if isinstance(value, list | tuple):
+            return ", ".join(self.format_field(each, format_spec) for each in value) or "—"
+        if isinstance(value, dict):
+            return say(value, self.lang)
+        if isinstance(value, bool):
+            return term("value", "yes" if value else "no", self.lang)
+        if mark == "@":
+            return term(self.facts.get("group", "") if rest == "*" else rest, str(value), self.lang)
+        if "|" in format_spec:
+            rule, forms = _plural_rule(self.lang)
+            nouns = format_spec.split("|")
+            return f"{value} {nouns[min(forms.index(rule(abs(value))), len(nouns) - 1)]}"
+        return format(value, format_spec)
+
+    def _faces(self, faces: list[int]) -> str:
+        return "[" + " ".join(map(str, faces)) + "]"
+
+    def _lines(self, messages: list[Facts]) -> str:
+        return "\n".join(say(each, self.lang) for each in messages)
+
+    def _parts(self, parts: list[Part]) -> str:
+        def one(what: str, value: int, name: str) -> str:
+            name = term(_TERMS_OF_PARTS.get(what, ""), name, self.lang)
+            return text(f"part.{what}", self.lang, value=value, size=abs(value), name=name)
+
+        return " ".join(one(*part) for part in parts)
+
+    def _units(self, muster: dict[str, list[int]]) -> str:
+        def spans(numbers: list[int]) -> Iterator[str]:
+            for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+                first, *others = (number for _, number in run)
+                yield f"{first}-{others[-1]}" if others else str(first)
+
+        return ", ".join(f"{len(numbers)} × {force} #{','.join(spans(numbers))}" for force, numbers in muster.items())
+
+    def _modifier(self, modifier: Facts) -> str:
+        return text("war.modifier", self.lang, **modifier)

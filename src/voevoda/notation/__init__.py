@@ -1,0 +1,1 @@
+"""The notation: a typed line, in any of our languages, becomes a call of one rule."""

@@ -1,0 +1,214 @@
+"""Reading one line, word by word. What it would have accepted at the line's end is what completion offers."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, TypeVar
+
+from voevoda.core import limits
+from voevoda.core.errors import Unreadable
+from voevoda.core.names import fold, nearest
+from voevoda.dice.sources import Throw, Total
+from voevoda.locale import vocabulary
+from voevoda.scenario import values
+from voevoda.scenario.source import parse_yaml
+
+T = TypeVar("T")
+
+_QUOTED = r'"(?P<plain>(?:[^"]|"")*)"|«(?P<angled>[^»]*)»|[“„](?P<curly>[^”“]*)[”“]'
+_TOKEN = re.compile(rf'\s*(?:{_QUOTED}|(?P<word>[^\s,:#\[\]{{"«“„]+)|(?P<mark>\S))')
+_BRACKET = re.compile(r"\s*\[([^\[\]]*)\]")
+_TOTAL = re.compile(r"=\s*(\d{1,6})\s*(?:/\s*(\d{1,6}))?")
+_LONGEST_NAME = 12  # in words; a longer one needs its quotes
+
+
+class Line:
+    def __init__(self, text: str) -> None:
+        self.text = text.strip()
+        self.position = 0
+        self.expected: list[tuple[str, str]] = []
+        """The terms (with their group) and names (with an empty one) that could have continued the line."""
+
+    @property
+    def rest(self) -> str:
+        return self.text[self.position :].strip()
+
+    @property
+    def at_end(self) -> bool:
+        """Nothing is left but dice."""
+        return not self.rest or self.rest.startswith("[")
+
+    def mark(self, marks: str) -> str | None:
+        """Take one of these characters, if it comes next."""
+        rest = self.rest
+        if not rest or rest[0] not in marks:
+            return None
+        self.position = len(self.text) - len(rest) + 1
+        return rest[0]
+
+    def maybe(self, *words: str, group: str = "keyword") -> str | None:
+        """Take one of these terms, if it comes next."""
+        self._expect(group, words)
+        return self._longest(vocabulary.index(group, words), vocabulary.plain)
+
+    def term(self, *words: str, group: str = "keyword") -> str:
+        if (word := self.maybe(*words, group=group)) is None:
+            typed = self.peek()
+            kind = "notation.expected" if typed else "notation.expected_more"
+            hint = typed and values.guess(group, typed, words)
+            raise Unreadable(kind, word=typed, among=list(words), group=group, hint=hint)
+        return word
+
+    def maybe_name(self, names: Collection[str]) -> str | None:
+        self._expect("", names)
+        return self._longest({fold(name): name for name in names}, fold)
+
+    def name(self, what: str, names: Collection[str]) -> str:
+        if (name := self.maybe_name(names)) is None:
+            typed = self._vet_more(what)
+            raise Unreadable("value.unknown_name", what=what, value=typed, hint=nearest(typed, names))
+        return name
+
+    def word(self, what: str) -> str:
+        """Any one word, or several in quotes."""
+        word = self._vet_more(what)
+        self.position = next(self._tokens()).end()
+        return word
+
+    def phrase(self, what: str, *until: str) -> str:
+        """A new name: words in quotes, or all the words up to one of these keywords."""
+        quoted = self.rest[:1] in '"«“„'
+        words = [self.word(what)]
+        while not quoted and (token := next(self._tokens(), None)) and token["word"]:
+            if vocabulary.meaning("keyword", token["word"], until) or token["word"][0] in "+-":
+                break
+            words.append(self.word(what))
+        return values.name(" ".join(words))
+
+    def maybe_number(self) -> int | None:
+        return self.number(0, limits.UNITS) if re.fullmatch(r"\d+", self.peek()) else None
+
+    def number(self, least: int, most: int) -> int:
+        return values.whole(least, most)(self.word("number"))
+
+    def several(self, read: Callable[[], T]) -> list[T]:
+        found = [read()]
+        while self.mark(","):
+            found.append(read())
+        return found
+
+    def words(self, *, to_the_end: bool = False) -> str:
+        """Free text: all that is in quotes, or else the rest of the line, short of any dice."""
+        token = next(self._tokens(), None)
+        if token and not (token["word"] or token["mark"]) and not self.text[token.end() :].strip():
+            text, self.position = _content(token), len(self.text)
+        else:
+            text = self.rest
+            while not to_the_end and (dice := re.search(r"\[[\d\s,=/?]{1,200}\]\s*$", text[-250:])):
+                text = text[: -len(dice[0])]
+            self.position = len(self.text) - len(self.rest) + len(text)
+        if not text.strip():
+            raise Unreadable("notation.missing", what="words")
+        return values.words(text)
+
+    def value(self) -> Any:
+        """The rest of the line: words, or a list or a mapping written as in a scenario."""
+        if not self.rest.startswith(("{", "[")):
+            return self.words()
+        value, self.position = parse_yaml(self.rest), len(self.text)
+        return value
+
+    def sheet(self, among: Collection[str]) -> Any:
+        """A new thing: `Ghoul rank 2 weapons axe, dagger`, or `{name: Ghoul, rank: 2, …}` as in a scenario."""
+        if self.rest.startswith("{"):
+            return self.value()
+        fields = [field for field in among if field != "name"]
+        name, field = self._value_before(fields)
+        return {"name": name} | self._fields(fields, field)
+
+    def fields(self, among: Collection[str]) -> Any:
+        """The same, for a thing that has no name."""
+        if self.rest.startswith("{"):
+            return self.value()
+        return self._fields(among, self.term(*among, group="field"))
+
+    def _fields(self, among: Collection[str], field: str | None) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        while field is not None:
+            if field in found:
+                raise Unreadable("value.key_twice", key=field)
+            self.mark(":")
+            found[field], field = self._value_before(among)
+        return found
+
+    def dice(self) -> list[Throw | None]:
+        """The brackets that end the line. Anything else left over is an error."""
+        brackets = []
+        while found := _BRACKET.match(self.text, self.position):
+            brackets.append(_throw(found[1].strip()))
+            self.position = found.end()
+        if self.rest:
+            kind = "notation.open_bracket" if self.rest.startswith("[") else "notation.left_over"
+            raise Unreadable(kind, words=self.rest[: limits.NAME])
+        return brackets
+
+    def peek(self) -> str:
+        token = next(self._tokens(), None)
+        return _content(token)[: 2 * limits.NAME] if token else ""
+
+    def _value_before(self, among: Collection[str]) -> tuple[str, str | None]:
+        """A value, which runs up to the next field's name; and that name."""
+        words = [self.word("value")]
+        while not (field := self.maybe(*among, group="field")) and not self.at_end:
+            if self.mark(","):
+                words[-1] += ","
+            elif words[-1].isdigit():  # a number is a whole value, so this word was meant as a field
+                self.term(*among, group="field")
+            else:
+                words.append(self.word("value"))
+        return " ".join(words).rstrip(","), field
+
+    def _vet_more(self, what: str) -> str:
+        if self.at_end or not (word := self.peek()):
+            raise Unreadable("notation.missing", what=what)
+        if word in '"«“„' and self.rest.startswith(word):
+            raise Unreadable("notation.open_quote")
+        return word
+
+    def _expect(self, group: str, words: Collection[str]) -> None:
+        if not self.rest:
+            self.expected += [(group, word) for word in words]
+
+    def _tokens(self) -> Iterator[re.Match[str]]:
+        position = self.position
+        while token := _TOKEN.match(self.text, position):
+            yield token
+            position = token.end()
+
+    def _longest(self, known: dict[str, str], simplify: Callable[[str], str]) -> str | None:
+        """Take the most words that spell something known, so that a name of several words needs no quotes."""
+        found, start = None, self.position
+        for count, token in enumerate(self._tokens()):
+            if token["mark"] or count > _LONGEST_NAME or (count and not token["word"]):
+                break
+            typed = self.text[start : token.end()] if token["word"] else _content(token)
+            if (key := simplify(typed)) in known:
+                found, self.position = known[key], token.end()
+            if not token["word"]:
+                break
+        return found
+
+
+def _content(token: re.Match[str]) -> str:
+    content = token[token.lastgroup or 0]
+    return content.replace('""', '"') if token.lastgroup == "plain" else content
+
+
+def _throw(inside: str) -> Throw | None:
+    if inside == "?":
+        return None
+    if total := _TOTAL.fullmatch(inside):
+        return Total(int(total[1]), int(total[2]) if total[2] else None)
+    faces = inside.replace(",", " ").split()
+    if not faces or not all(re.fullmatch(r"\d{1,6}", face) for face in faces):
+        raise Unreadable("notation.bad_bracket", words=inside[: limits.NAME])
+    return [int(face) for face in faces]

@@ -1,0 +1,143 @@
+"""Single values as people write them, in a file, a form or a command."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
+
+from voevoda.core import limits
+from voevoda.core.errors import Unreadable
+from voevoda.core.names import find, nearest
+from voevoda.locale import meaning, spellings
+
+Reader: TypeAlias = Callable[[Any], Any]
+Path: TypeAlias = tuple[str | int, ...]
+
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+_WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2})?")  # not `1,000`, which is one in Russian and a thousand in English
+_DAMAGE = re.compile(r"(\d{0,2})[dдкk]6(?:([+-])(\d{1,2}))?")
+
+
+class Problem(Unreadable, ValueError):
+    """A value that cannot be read. `path` leads to it from the sheet that raised this."""
+
+    path: Path = ()
+
+    def at(self, *path: str | int) -> "Problem":
+        self.path = (*path, *self.path)
+        return self
+
+
+def scalar(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if not isinstance(value, str | int | float):
+        raise Problem("value.not_single")
+    # Lone surrogates, which a broken console or JSON can deliver, could not be saved.
+    written = unicodedata.normalize("NFC", str(value).encode("utf-8", "replace").decode())
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", re.sub("[\u200b\ufeff\u00ad]", "", written)).split())
+
+
+def words(value: Any, most: int = limits.TEXT) -> str:
+    if len(written := scalar(value)) > most:
+        raise Problem("value.too_long", most=most)
+    return written
+
+
+def name(value: Any) -> str:
+    if not (written := words(value, limits.NAME)):
+        raise Problem("value.empty")
+    return written
+
+
+def whole(least: int, most: int) -> Callable[[Any], int]:
+    def read(value: Any) -> int:
+        written = scalar(value)
+        if not (found := _WHOLE.fullmatch(written.translate(_DASHES))):
+            raise Problem("value.not_a_number", value=written[: limits.NAME])
+        if not least <= (number := int(found[1])) <= most:
+            raise Problem("value.out_of_range", value=number, least=least, most=most)
+        return number
+
+    return read
+
+
+rating = whole(0, limits.RATING)
+shift = whole(-limits.RATING, limits.RATING)
+
+
+def guess(group: str, typed: str, among: Iterable[str]) -> str | None:
+    """The spelling, in any language, that a misspelt term is nearest to."""
+    return nearest(typed, (form for word in among for form in spellings(group, word)))
+
+
+def choice(group: str, among: Collection[str]) -> Callable[[Any], str]:
+    def read(value: Any) -> str:
+        typed = words(value, limits.NAME)
+        if (word := meaning(group, typed, among)) is None:
+            raise Problem(
+                "value.not_one_of", value=typed, among=list(among), group=group, hint=guess(group, typed, among)
+            )
+        return word
+
+    return read
+
+
+def flag(value: Any) -> bool:
+    return choice("value", ("yes", "no"))(value) == "yes"
+
+
+def optional(read: Reader) -> Reader:
+    return lambda value: None if value is None or meaning("value", scalar(value), ("none",)) else read(value)
+
+
+def known(what: str, value: Any, names: Collection[str]) -> str:
+    """The proper spelling of the name of a front, a side or the like."""
+    typed = name(value)
+    if (found := find(typed, names)) is None:
+        raise Problem("value.unknown_name", what=what, value=typed, hint=nearest(typed, names))
+    return found
+
+
+def own_or_stock(group: str, value: Any, among: Collection[str]) -> str:
+    """A tag or a skill: one that is already known, in any spelling, or else a new one as typed."""
+    typed = name(value)
+    return meaning(group, typed, among) or typed
+
+
+def damage(value: Any) -> tuple[int, int]:
+    """The dice and the bonus of `1d6-1`, `к6` or `2D6 + 1`."""
+    written = words(value, limits.NAME)
+    found = _DAMAGE.fullmatch(written.lower().translate(_DASHES).replace(" ", ""))
+    if not found or int(found[1] or 1) == 0:
+        raise Problem("value.not_damage", value=written)
+    return int(found[1] or 1), int(f"{found[2]}{found[3]}") if found[2] else 0
+
+
+def several(value: Any) -> Any:
+    """A list, which may be written as one value or as words with commas between."""
+    if isinstance(value, str):
+        return [each.strip() for each in re.split(r"[,;]", value) if each.strip()]
+    return value if isinstance(value, list | tuple) else [value]
+
+
+@cache
+def reader(owner: type, field: str) -> Reader:
+    """How to read a field of one of the rules' dataclasses, going by its type. So each bound is written once."""
+    return _reader(get_type_hints(owner, include_extras=True)[field])
+
+
+def _reader(kind: Any) -> Reader:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return optional(_reader(next(each for each in arguments if each is not NoneType)))
+    if origin is Annotated:
+        return whole(arguments[1].ge, arguments[1].le)
+    if origin is Literal:
+        return choice("value", arguments)
+    if origin is list:
+        read = _reader(arguments[0])
+        return lambda value: list(dict.fromkeys(read(each) for each in several(value)))
+    return {bool: flag, int: whole(0, limits.POOL), str: name}[kind]
