@@ -1,0 +1,51 @@
+"""The data file's format. `MIGRATIONS[n]` turns format n into format n + 1, and a new file runs them all.
+
+A released step is never edited: change the format by adding one.
+"""
+
+APPLICATION_ID = 0x566F6576  # "Voev"
+
+MIGRATIONS: list[list[str]] = [
+    [
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            folded TEXT NOT NULL,      -- the name as names are compared
+            system TEXT NOT NULL,      -- skirmish or war
+            seed TEXT NOT NULL,
+            throws INTEGER NOT NULL,   -- how many commands the program has rolled dice for
+            head INTEGER NOT NULL,     -- the number of the last entry
+            progress INTEGER NOT NULL, -- the round or the day
+            outcome TEXT,
+            played TEXT NOT NULL,
+            deleted TEXT,
+            state TEXT NOT NULL        -- what the entries add up to, kept so that resuming need not add them
+        )""",
+        "CREATE UNIQUE INDEX games_by_name ON games (folded) WHERE deleted IS NULL",
+        """CREATE TABLE entries (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            kind TEXT NOT NULL,        -- start, command, undo or redo
+            about INTEGER,             -- the entry that is undone or redone
+            tap TEXT,                  -- a page's name for one tap, so that sending it again does nothing
+            seat TEXT,                 -- the player who sent it; null for the GM
+            at TEXT NOT NULL,
+            line TEXT NOT NULL,
+            events TEXT NOT NULL,
+            patch TEXT NOT NULL,
+            PRIMARY KEY (game, number)
+        )""",
+        "CREATE INDEX entries_by_tap ON entries (game, tap) WHERE tap IS NOT NULL",
+        """CREATE TABLE seats (
+            token TEXT PRIMARY KEY,
+            game INTEGER REFERENCES games ON DELETE CASCADE, -- null for the GM, whose seat is at every game
+            role TEXT NOT NULL,
+            name TEXT NOT NULL
+        )""",
+        """CREATE TABLE pictures (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            data BLOB NOT NULL
+        )""",
+    ],
+]
+FORMAT = len(MIGRATIONS)

@@ -1,0 +1,96 @@
+"""A game as one readable JSON file. The seats' links stay behind: they belong to one computer."""
+
+import json
+from base64 import b64decode, b64encode
+from copy import deepcopy
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any, Literal
+
+from annotated_types import Interval, MinLen
+from pydantic import TypeAdapter
+
+from voevoda.campaign import patches, pictures, shelf
+from voevoda.campaign.journal import Entry, History, Journal
+from voevoda.campaign.store import Store
+from voevoda.campaign.systems import system
+from voevoda.core.errors import StorageError, VoevodaError
+from voevoda.core.seats import GM
+from voevoda.locale import say
+from voevoda.scenario import values
+
+FORMAT = 1
+
+
+@dataclass
+class Exported:
+    name: str
+    game: Literal["skirmish", "war"]
+    seed: str
+    throws: Annotated[int, Interval(ge=0, lt=2**62)]
+    entries: Annotated[list[Entry], MinLen(1)]
+    picture: str | None = None
+
+
+def pack(journal: Journal) -> dict[str, Any]:
+    with journal.store.transaction(writing=False):
+        name, game, seed, throws, head = journal.cover("name, system, seed, throws, head")
+        entries = list(journal.backwards(head, patches=True))[::-1]
+        picture = pictures.get(journal)
+    return asdict(Exported(name, game, seed, throws, entries, (picture and b64encode(picture).decode()) or None))
+
+
+def export(journal: Journal) -> str:
+    """One entry to a line, so that the file reads, and compares, like a log."""
+    packed = {"voevoda": FORMAT} | pack(journal)
+    entries = ",\n".join("  " + json.dumps(entry, ensure_ascii=False) for entry in packed.pop("entries"))
+    return json.dumps(packed, ensure_ascii=False, indent=1)[:-2] + f',\n "entries": [\n{entries}\n ]\n}}\n'
+
+
+def parse(data: bytes, file: str) -> dict[str, Any]:
+    try:
+        packed = json.loads(data)
+    except (ValueError, RecursionError):
+        packed = None
+    if not isinstance(packed, dict) or not isinstance(packed.get("voevoda"), int):
+        raise StorageError("store.not_an_export", file=file)
+    if packed["voevoda"] > FORMAT:
+        raise StorageError("store.newer", file=file, found=packed["voevoda"], known=FORMAT)
+    return packed
+
+
+def unpack(store: Store, packed: Any, file: str, name: str | None = None) -> Journal:
+    """Never overwrites: without a `name`, the game takes its own, numbered if that is taken."""
+    try:
+        exported = TypeAdapter(Exported).validate_python(packed)
+        json.dumps(packed, ensure_ascii=False, allow_nan=False).encode()
+        rules = system(exported.game)
+        state = rules.load(replay(exported.entries))
+        # Better refused now than when the table is waiting: the game must show, and its log must read.
+        rules.view(state, GM)
+        for event in (event for entry in exported.entries for event in entry.events):
+            say(event)
+        picture = b64decode(exported.picture) if exported.picture else None
+        own_name = values.name(exported.name)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, VoevodaError) as error:
+        raise StorageError("store.damaged_export", file=file) from error
+    with store.transaction():
+        name = shelf.free_name(store, own_name) if name is None else values.name(name)
+        journal = shelf.create(store, name, exported.game, exported.seed)
+        for entry in exported.entries:
+            journal.append(entry)
+        journal.keep(rules.dump(state), len(exported.entries) - 1, exported.throws)
+        pictures.put(journal, picture)
+    return journal
+
+
+def replay(entries: list[Entry]) -> Any:
+    """The state that a journal adds up to. No rule is run, so a later rule fix never rewrites an old game."""
+    state, history = None, History()
+    for number, entry in enumerate(entries):
+        history.follow(number, entry.kind)
+        about = {"undo": history.undone, "redo": history.done}.get(entry.kind, [None])[-1]
+        if (entry.number, entry.about, entry.kind == "start") != (number, about, number == 0):
+            raise ValueError("the entries are out of order")
+        patch = entries[number if about is None else about].patch
+        state = patches.apply(state, deepcopy(patch), backwards=entry.kind == "undo")
+    return state

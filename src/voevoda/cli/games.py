@@ -1,0 +1,96 @@
+"""The saved games: listing, reading, carrying and deleting them."""
+
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from voevoda.cli.app import Json, command, lang, print_json, words
+from voevoda.core import limits
+from voevoda.core.errors import StorageError
+from voevoda.core.names import quote
+from voevoda.core.seats import GM, Seat
+from voevoda.locale import say
+
+
+@command()
+def games(deleted: Annotated[bool, typer.Option("--deleted")] = False, as_json: Json = False) -> None:
+    from voevoda.campaign import shelf
+    from voevoda.campaign.store import Store
+
+    found = shelf.games(Store.at_home(), deleted=deleted)
+    if as_json:
+        keys = {"name": "name", "game": "system", "progress": "progress", "outcome": "outcome", "played": "played"}
+        print_json([{key: row[column] for key, column in keys.items()} for row in found])
+        return
+    width = max((len(row["name"]) for row in found), default=0)
+    for row in found:
+        played = datetime.fromisoformat(row["played"]).astimezone().strftime("%Y-%m-%d %H:%M")
+        print(f"{row['name']:{width}}  {played}  {say(shelf.summary(row), lang())}")
+    if not found:
+        print(words("games.none_deleted" if deleted else "games.none"))
+
+
+@command()
+def log(name: str, seat: str | None = None, as_json: Json = False) -> None:
+    from voevoda.campaign.opening import resume
+    from voevoda.campaign.wire import told_entry
+
+    entries = resume(name, lang=lang()).log(GM if seat is None else Seat(seat))
+    if as_json:
+        print_json([told_entry(entry, lang()) for entry in entries])
+        return
+    for entry in entries:
+        for event in entry.events:
+            print(words("games.undone", what=say(event, lang())) if entry.undone else say(event, lang()))
+
+
+@command()
+def export(name: str, file: Annotated[Path | None, typer.Argument()] = None) -> None:
+    from voevoda.campaign import shelf, transfer
+    from voevoda.campaign.store import Store
+
+    exported = transfer.export(shelf.find(Store.at_home(), name))
+    if file is None:
+        sys.stdout.write(exported)
+        return
+    try:
+        with file.open("x", encoding="utf-8", newline="\n") as opened:
+            opened.write(exported)
+    except OSError as error:
+        kind = "games.file_exists" if isinstance(error, FileExistsError) else "games.cannot_write"
+        raise StorageError(kind, file=str(file)) from error
+    print(words("games.exported", file=str(file)))
+
+
+@command(name="import")
+def import_(file: Path, name: str | None = None, as_json: Json = False) -> None:
+    from voevoda.campaign import transfer
+    from voevoda.campaign.store import Store
+    from voevoda.scenario.source import read_bytes
+
+    packed = transfer.parse(read_bytes(file, limits.EXPORT_BYTES), str(file))
+    name = transfer.unpack(Store.at_home(), packed, str(file), name).cover("name")[0]
+    if as_json:
+        print_json({"name": name})
+    else:
+        print(words("games.imported", name=name, quoted=quote(name)))
+
+
+@command()
+def delete(name: str) -> None:
+    from voevoda.campaign import shelf
+    from voevoda.campaign.store import Store
+
+    shelf.delete(shelf.find(Store.at_home(), name))
+    print(words("games.deleted", name=name, quoted=quote(name)))
+
+
+@command()
+def undelete(name: str) -> None:
+    from voevoda.campaign import shelf
+    from voevoda.campaign.store import Store
+
+    print(words("games.undeleted", name=shelf.undelete(shelf.find_deleted(Store.at_home(), name))))

@@ -1,0 +1,107 @@
+"""Playing by hand."""
+
+import re
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.history import InMemoryHistory
+from rich.console import Console
+from rich.text import Text
+
+from voevoda.campaign.game import Game
+from voevoda.cli.app import lang, words
+from voevoda.cli.terminal.board import board, guidance, is_status
+from voevoda.cli.terminal.completion import Completions
+from voevoda.core.errors import DiceNeeded, Unreadable, VoevodaError
+from voevoda.core.messages import Event, Facts
+from voevoda.core.names import fold, quote
+from voevoda.locale import LANGUAGES, say, term, text
+
+_REMEMBERED = 200
+_HEADINGS = {"skirmish.round", "skirmish.outcome", "war.day", "war.window", "war.won", "war.draw"}
+_DETAILS = {"skirmish.reckoning", "war.roll", "war.critical", "war.losses", "war.no_losses"}
+
+
+def choose_example() -> str:
+    from voevoda.scenario import files
+
+    for number, name in enumerate(files.EXAMPLES, 1):
+        sheet = files.read_file(files.example(name, lang()))
+        print(f"{number}. {sheet.name} ({term('example', name, lang())})\n   {sheet.about}")
+    try:
+        answer = input(words("play.choose") + " ").strip() or "1"
+    except EOFError:
+        raise KeyboardInterrupt from None
+    return dict(zip(map(str, range(1, 10)), files.EXAMPLES, strict=False)).get(answer, answer)
+
+
+class Session:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.recent = game.log(last=_REMEMBERED)
+        history = InMemoryHistory([entry.command for entry in self.recent if entry.command])
+        self.prompt: PromptSession[str] = PromptSession(history=history, completer=Completions(game))
+
+    def play(self, about: str | None) -> None:
+        if about:
+            self.console.print(about, style="italic")
+        self.console.print(words("play.welcome"), style="dim")
+        for entry in self.recent[-3:]:
+            self._tell(entry.events, undone=entry.undone)
+        drawn: object = None
+        while True:
+            view = self.game.view()
+            if drawn != _scene(view):
+                drawn = _scene(view)
+                self.console.print(Text(), board(view), Text(), sep="\n")
+            self.console.print(*guidance(view), sep="\n")
+            try:
+                line = self.prompt.prompt("> ").strip()
+            except KeyboardInterrupt:
+                if not self.prompt.default_buffer.text:
+                    break
+                continue
+            except EOFError:
+                break
+            if fold(line) in (word for each in LANGUAGES for word in text("play.quit", each).split()):
+                break
+            drawn = None if is_status(line) else drawn
+            self._send(line)
+        if self.game.journal.store.file is not None:
+            self.console.print(words("play.saved", quoted=quote(self.game.name)))
+
+    def _send(self, line: str) -> None:
+        """Send a command, asking for each roll that it lacks."""
+        thrown: list[str] = []
+        while True:
+            try:
+                self._tell(self.game.send(" ".join([line, *thrown])))
+                return
+            except DiceNeeded as call:
+                self.console.print(
+                    words("play.call", call={"kind": "play.who_rolls", "facts": call.facts}), style="yellow"
+                )
+            except VoevodaError as error:
+                self.console.print(str(error).partition("\n")[0] if thrown else str(error), style="red")
+                if not (thrown and isinstance(error, Unreadable)):
+                    return
+                thrown.pop()
+                continue
+            try:
+                answer = PromptSession[str]().prompt(words("play.dice_prompt") + " ")
+            except (KeyboardInterrupt, EOFError):
+                self.console.print(words("play.cancelled"), style="dim")
+                return
+            thrown.append(f"[{re.sub(r'[][]', '', answer).strip() or '?'}]")
+
+    def _tell(self, events: list[Event], *, undone: bool = False) -> None:
+        for event in events:
+            style = "dim strike" if undone else "bold" if event.kind in _HEADINGS else ""
+            self.console.print("  " * (event.kind in _DETAILS) + say(event, lang()).lstrip(), style=style)
+
+
+def _scene(view: Facts) -> object:
+    """The board is drawn again when this changes: between turns, or as a window opens."""
+    if view["game"] == "war":
+        return view["day"], view["window"], view["outcome"]
+    return view["round"], view["outcome"], [(name, each["acted"]) for name, each in view["fighters"].items()]

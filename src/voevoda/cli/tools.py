@@ -1,0 +1,67 @@
+"""Small questions that need no game: a roll, a unit's size, whether a file is in order."""
+
+from random import Random
+from typing import Annotated
+
+import typer
+
+from voevoda.cli.app import Json, Seed, command, lang, print_json, words
+from voevoda.core import limits
+from voevoda.core.errors import Unreadable
+
+Dots = Annotated[int, typer.Option(min=0, max=limits.RATING)]
+
+
+@command()
+def roll(
+    pool: Annotated[int, typer.Argument(min=0, max=limits.POOL)],
+    difficulty: int = 7,
+    faces: str | None = None,
+    tens: str | None = None,
+    willpower: Annotated[bool, typer.Option("--willpower")] = False,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    from voevoda.dice.pool import Pool, Tens, bounded, roll_pool
+    from voevoda.dice.sources import RandomDice, TypedDice
+    from voevoda.dice.table import Table
+    from voevoda.scenario import values
+
+    typed = None if faces is None else [values.whole(1, 10)(face) for face in faces.replace(",", " ").split()]
+    if pool == 0 and typed:
+        raise Unreadable("tools.no_dice")
+    rule: Tens | None = None if tens is None else values.reader(Pool, "tens")(tens)
+    dice = Pool(pool, bounded(difficulty), tens=rule, willpower=willpower)
+    table = Table(TypedDice([typed], RandomDice(Random(seed).random), manual=False))
+    rolled = roll_pool(table, dice, words("tools.you"), "tools.why", {"difficulty": dice.difficulty})
+    facts = {"successes": rolled.successes, "botch": rolled.botch, "faces": rolled.faces, "difficulty": dice.difficulty}
+    if as_json:
+        print_json(facts)
+    else:
+        print(words("tools.rolled", pool=pool, willpower=willpower, **facts))
+
+
+@command()
+def unit(
+    dice: Dots, ability: Dots = 0, sphere: Dots = 0, path: Dots = 0, talisman: Dots = 0, as_json: Json = False
+) -> None:
+    from voevoda.war import units
+
+    rank = units.rank(dice, ability, sphere, path, talisman)
+    if as_json:
+        print_json({"rank": rank, "size": units.size(rank)})
+    else:
+        mundane = units.rank(dice, ability)
+        print(words("tools.unit", rank=rank, size=units.size(rank), mundane=mundane, power=rank - mundane))
+
+
+@command()
+def check(file: str, as_json: Json = False) -> None:
+    from voevoda.scenario import files
+    from voevoda.scenario.writing import to_yaml
+
+    sheet = files.read_file(files.locate(file, lang()))
+    if as_json:
+        print_json(sheet.normal_form(), indent=2)
+    else:
+        print(to_yaml(sheet.normal_form()), end="")
