@@ -3,9 +3,11 @@
 A template is a Python format string whose fields are the message's facts. Besides Python's own specs it has:
 
     {n:wound|wounds}     the number and its noun, in the language's plural forms
-    {tag:@condition}     a term of that group in words.toml; `@*` takes the group from the fact `group`
-    {units:@units}       one of the shapes below: units, faces, parts, modifier, lines
-    {botch:? Botch!}     that text if the fact is true, and `{flag:!text}` if it is not
+    {tag:@condition}     a term of that group in words.toml; `@*` takes the group from the fact `group`,
+                         and `@value,weapon` tries each group in turn
+    {units:@units}       one of the shapes below: units, faces, parts, breakdown, modifier, lines
+    {botch:? Botch!}     that text if the fact is true, and `{flag:!text}` if it is not; the text may hold fields
+    {role:>area.as_}     the message whose key ends with the fact, such as `area.as_hero`, given the same facts
 
 A list is joined with commas, and a fact that is itself a message is worded in place.
 """
@@ -85,7 +87,11 @@ class _Wording(Formatter):
         if isinstance(value, bool):
             return term("value", "yes" if value else "no", self.lang)
         if mark == "@":
-            return term(self.facts.get("group", "") if rest == "*" else rest, str(value), self.lang)
+            groups = self.facts.get("group", "") if rest == "*" else rest
+            shown = (term(group, str(value), self.lang) for group in groups.split(","))
+            return next((form for form in shown if form != str(value)), str(value))
+        if mark == ">" and "." in rest:
+            return text(rest + value, self.lang, **self.facts)
         if "|" in format_spec:
             rule, forms = _plural_rule(self.lang)
             nouns = format_spec.split("|")
@@ -104,6 +110,10 @@ class _Wording(Formatter):
             return text(f"part.{what}", self.lang, value=value, size=abs(value), name=name)
 
         return " ".join(one(*part) for part in parts)
+
+    def _breakdown(self, parts: list[Part]) -> str:
+        """What follows a total to explain it. A sum of one term needs no explaining."""
+        return f" ({self._parts(parts)})" if len(parts) > 1 else ""
 
     def _units(self, muster: dict[str, list[int]]) -> str:
         def spans(numbers: list[int]) -> Iterator[str]:
