@@ -42,6 +42,14 @@ MIGRATIONS: list[list[str]] = [
             role TEXT NOT NULL,
             name TEXT NOT NULL
         )""",
+        """CREATE TABLE library (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            kind TEXT NOT NULL,        -- hero, foe, weapon or force
+            name TEXT NOT NULL,
+            search TEXT NOT NULL,      -- its words in every language, folded
+            deleted TEXT,
+            sheet TEXT NOT NULL        -- in a scenario's normal form
+        )""",
         """CREATE TABLE pictures (
             game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
             data BLOB NOT NULL

@@ -41,7 +41,7 @@ def pack(journal: Journal) -> dict[str, Any]:
 
 def export(journal: Journal) -> str:
     """One entry to a line, so that the file reads, and compares, like a log."""
-    packed = {"voevoda": FORMAT} | pack(journal)
+    packed: dict[str, Any] = {"voevoda": FORMAT, **pack(journal)}
     entries = ",\n".join("  " + json.dumps(entry, ensure_ascii=False) for entry in packed.pop("entries"))
     return json.dumps(packed, ensure_ascii=False, indent=1)[:-2] + f',\n "entries": [\n{entries}\n ]\n}}\n'
 

@@ -60,7 +60,7 @@ def guidance(view: Facts) -> Iterator[Text]:
 
 
 def _verb(offer: Facts) -> str:
-    return _VERBS.get(offer["action"], offer["action"])
+    return _VERBS.get(offer["action"]) or str(offer["action"])
 
 
 def _first_use(offers: list[Facts], offer: Facts) -> int:

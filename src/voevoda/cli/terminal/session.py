@@ -78,9 +78,7 @@ class Session:
                 self._tell(self.game.send(" ".join([line, *thrown])))
                 return
             except DiceNeeded as call:
-                self.console.print(
-                    words("play.call", call={"kind": "play.who_rolls", "facts": call.facts}), style="yellow"
-                )
+                self.console.print(words("play.who_rolls", **call.facts), style="yellow")
             except VoevodaError as error:
                 self.console.print(str(error).partition("\n")[0] if thrown else str(error), style="red")
                 if not (thrown and isinstance(error, Unreadable)):
