@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from voevoda.core.limits import POOL
 from voevoda.core.messages import Facts
 from voevoda.dice.sources import Call, Total, vet_total
 from voevoda.dice.table import Table
@@ -39,7 +40,7 @@ def roll_pool(table: Table, pool: Pool, who: str, why: str, about: Facts) -> Rol
     call = Call(who, why, pool.dice, 10, about, tens_again=pool.tens in ("reroll", "reroll_safe"))
     throw = table.roll(call)
     if isinstance(throw, Total):
-        most = None if call.tens_again else pool.dice * (2 if pool.tens == "double" else 1)
+        most = POOL if call.tens_again else pool.dice * (2 if pool.tens == "double" else 1)
         return Roll(vet_total(throw, 0, most, call) + pool.willpower, None)
     return score(pool, throw)
 

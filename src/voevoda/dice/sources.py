@@ -95,10 +95,10 @@ def _vet_faces(faces: list[int], call: Call) -> None:
         raise Unreadable(kind, given=len(faces), due=due, **call.facts())
 
 
-def vet_total(total: Total, least: int, most: int | None, call: Call) -> int:
+def vet_total(total: Total, least: int, most: int, call: Call) -> int:
     """The value of a single total, if the dice called for could have given it."""
     if total.complications is not None:
         raise Unreadable("dice.one_total", **call.facts())
-    if total.value < least or (most is not None and total.value > most):
+    if not least <= total.value <= most:
         raise Unreadable("dice.impossible_total", total=total.value, least=least, most=most, **call.facts())
     return total.value

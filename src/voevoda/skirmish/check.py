@@ -43,7 +43,8 @@ def attack_check(fight: Fight, attacker: Fighter, targets: list[Fighter], slot: 
 def attack(fight: Fight, table: Table, targets: list[Fighter], slot: int = 0, offhand: bool = False) -> None:
     turn = vet_unused_turn(fight)
     attacker = fight.fighters[turn.actor]
-    turn.slot = slot if attacker.can_use(slot) else 0
+    # A place past the last weapon asks for bare hands. An unusable weapon gives way to the one in hand.
+    turn.slot = slot if attacker.can_use(slot) or slot >= len(attacker.weapons) else 0
     turn.targets = [target.name for target in targets]
     _roll(fight, table, turn, attack_check(fight, attacker, targets, turn.slot, offhand))
 

@@ -7,7 +7,7 @@ from voevoda.core.errors import Illegal
 from voevoda.core.messages import GM_ONLY
 from voevoda.core.names import find
 from voevoda.dice.table import Table
-from voevoda.skirmish import damage, turns
+from voevoda.skirmish import damage, risks, turns
 from voevoda.skirmish.fight import Fight
 from voevoda.skirmish.fighters import DOWN_AT, Fighter, Secret, seen
 
@@ -36,6 +36,8 @@ def remove(fight: Fight, table: Table, fighter: Fighter) -> None:
         declaration.targets = [target for target in declaration.targets if target != name]
     del fight.fighters[name]
     table.tell("skirmish.left", seen(fighter), who=name)
+    if fighter.role == "hero":
+        fight.drama = min(fight.drama, risks.drama_limit(fight))
     turns.move_on(fight, table, judge=True)
 
 

@@ -102,9 +102,15 @@ def vet_pierce(fight: Fight, target: Fighter) -> tuple[int, list[Hit]]:
     stopped = [each for each in (hits[-1:] if per_hit else hits) if each.armour != "none"]
     weapon = actor.weapon(stopped[-1].slot if stopped else turn.slot)
     cost = damage.pierce_cost(target.armour, weapon)
-    if stopped and not cost:  # the armour was stripped after that hit, too late to help it
-        cost = damage.pierce_cost(stopped[-1].armour, weapon)
-    if not stopped:
+    if stopped:
+        # S11: a hit made before stripping still met heavy armour. Short of its price, only the later hits get through.
+        dearest = max(damage.pierce_cost(each.armour, weapon) for each in stopped)
+        cheap = [each for each in stopped if damage.pierce_cost(each.armour, weapon) <= cost]
+        if cost and cheap and turn.successes < dearest:
+            stopped = cheap
+        else:
+            cost = dearest
+    else:
         if not cost:
             raise Illegal("skirmish.nothing_to_pierce", who=target.name)
         if per_hit and not hits:

@@ -48,6 +48,7 @@ def tally(war: War, table: Table) -> None:
 def draw_on_nodes(war: War, table: Table) -> None:
     """Units able to use Quintessence split on their side's nodes, and their halves pair up anywhere else."""
     nodes = {(each.holder, each.at) for each in war.objectives.values() if each.kind == "node"}
+    deployment = war.deployment() if war.rules.fog else None
     for force in war.forces.values():
         by_front: dict[str, list[Unit]] = {}
         for unit in standing(force.units.values()):
@@ -62,7 +63,8 @@ def draw_on_nodes(war: War, table: Table) -> None:
             else:
                 kind, count = "war.halves_pair", _pair(force, [unit for unit in units if unit.half])
             if count:
-                table.tell(kind, war.witnesses(front), force=force.name, front=front, count=count)
+                audience = war.witnesses(front, deployment=deployment)
+                table.tell(kind, audience, force=force.name, front=front, count=count)
         _split(force, sorted(whole, key=lambda unit: unit.number))
 
 

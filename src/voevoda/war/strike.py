@@ -143,6 +143,8 @@ class Phase:
 
     def _use_willpower(self, kind: RollKind, own: Troop, enemy: Troop) -> bool:
         """W2: whether an order given with Willpower has led to this roll."""
+        if kind == "control" and self.war.window == "extra":
+            return False  # it comes of the side's critical, not of any order (W16)
         for position, (side, order) in enumerate(self._willed):
             # In battle, an attack earns Control against the units that it names (W13).
             named = kind == "control" and self.war.window == "battle"
