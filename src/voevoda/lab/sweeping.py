@@ -1,0 +1,125 @@
+"""What a value or a house rule is worth: the same game, simulated with each of its settings."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass, fields
+from itertools import islice, product
+from math import prod
+from typing import TypeAlias
+
+from voevoda.core.errors import Unreadable, VoevodaError
+from voevoda.core.messages import message
+from voevoda.core.names import find
+from voevoda.lab import charts, trials
+from voevoda.lab.estimates import Estimate
+from voevoda.lab.positions import Source, changed, position
+from voevoda.lab.simulation import MOST_RUNS, Progress, measure, some_seed, vet_runs
+from voevoda.lab.trials import State, Tactics
+from voevoda.locale import meaning, worded
+from voevoda.scenario.values import scalar
+
+Value: TypeAlias = int | str | bool
+MOST_CELLS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Sweep:
+    varied: list[str]
+    side: str
+    """Whose chance is charted."""
+    cells: list[tuple[list[str], Estimate]]
+    """The settings, one for each of `varied`, and what came of them."""
+
+    def csv(self) -> str:
+        """A row for each cell. The headings are the same in every language, for the sake of scripts."""
+        first, file = self.cells[0][1], io.StringIO()
+        table = csv.writer(file)
+        of_sides = [f"{side} {what}" for side in first.wins for what in ("wins", "low", "high", "losses")]
+        of_heroes = [f"{hero} down" for hero in first.down]
+        table.writerow(map(_inert, [*self.varied, "runs", *of_sides, "draws", "stalemates", "length", *of_heroes]))
+        for settings, each in self.cells:
+            numbers = [n for side in each.wins for n in (each.wins[side], *each.intervals[side], each.losses[side])]
+            numbers += [each.draws, each.stalemates, each.length, *(each.down.get(hero, 0) for hero in first.down)]
+            table.writerow([*map(_inert, settings), each.runs, *(round(number, 4) for number in numbers)])
+        return file.getvalue()
+
+    def svg(self, lang: str = "en") -> str:
+        """A bar chart of `side`'s chance, with its intervals."""
+        return charts.svg(self.varied, self.side, self.cells, lang)
+
+
+def sweep(
+    source: Source,
+    vary: Mapping[str, Iterable[Value]],
+    *,
+    side: str | None = None,
+    runs: int = 1_000,
+    seed: int | None = None,
+    tactics: Tactics = None,
+    executor: Executor | None = None,
+    progress: Progress = None,
+    lang: str = "en",
+) -> Sweep:
+    """Simulate every combination of one or two things, as in `{"Arn grace": range(1, 6), "dares": [0, 2]}`.
+
+    A thing is a house rule, or the `NAME FIELD` of a `set` command. `side` is the first one, unless given.
+    """
+    with worded(lang):
+        vet_runs(runs)
+        settings = {what: [scalar(each) for each in islice(some, MOST_CELLS + 1)] for what, some in vary.items()}
+        count = prod(map(len, settings.values()))
+        if not 1 <= len(settings) <= 2 or not count:
+            raise Unreadable("lab.one_or_two")
+        if count > MOST_CELLS:
+            raise Unreadable("lab.too_many_cells", most=MOST_CELLS)
+        if count * runs > MOST_RUNS:
+            raise Unreadable("lab.too_many_runs", runs=count * runs, most=MOST_RUNS)
+        state, seed = position(source, lang), some_seed(seed)
+        whose = trials.side_named(state, side) if side else trials.sides_of(state)[0]
+        # Every cell is prepared before any is played, so that a bad value is refused at once.
+        prepared = [
+            (list(cell), trials.prepare(_with_settings(state, settings, cell), tactics, seed))
+            for cell in product(*settings.values())
+        ]
+        return Sweep(
+            list(settings), whose, [(cell, measure(each, runs, executor, progress)) for cell, each in prepared]
+        )
+
+
+def read_variations(typed: Iterable[str]) -> dict[str, list[Value]]:
+    """Words such as `Arn grace=1..5` or `pierce=per_turn,per_hit`, as the `vary` of a sweep."""
+    vary: dict[str, list[Value]] = {}
+    for written in typed:
+        what, _, listed = map(str.strip, written.rpartition("="))
+        if not what:
+            raise Unreadable("lab.bad_variation", words=written)
+        if find(what, vary):
+            raise Unreadable("lab.varied_twice", what=what)
+        vary[what] = [setting for each in listed.split(",") if each.strip() for setting in _spanned(each.strip())]
+    return vary
+
+
+def _spanned(written: str) -> Iterable[Value]:
+    if span := re.fullmatch(r"(-?\d{1,6})\s*(?:\.\.|-|–|…)\s*(-?\d{1,6})", written):
+        first, last = sorted(map(int, span.groups()))
+        return range(first, last + 1)[: MOST_CELLS + 1]
+    return [written]
+
+
+def _with_settings(state: State, varied: Iterable[str], cell: Iterable[str]) -> State:
+    rules = [field.name for field in fields(state.rules)]
+    for what, value in zip(varied, cell, strict=True):
+        try:
+            state = changed(state, f"set {'game ' if meaning('field', what, rules) else ''}{what} {value}")
+        except VoevodaError as error:
+            why = message(error.kind, **error.facts | {"usage": None})  # the user typed no `set`
+            raise type(error)("lab.cannot_vary", what=what, value=value, why=why) from None
+    return state
+
+
+def _inert(cell: str) -> str:
+    """A spreadsheet would run a name such as `=1+1` as a formula."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) and not cell[1:].isdigit() else cell

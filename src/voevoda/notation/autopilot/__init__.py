@@ -1,0 +1,16 @@
+"""The verb `auto`. Each game's module adds it to that game's grammar when it is imported."""
+
+from collections.abc import Collection
+from random import Random
+
+from voevoda.notation.line import Line
+
+
+def read_tactic(line: Line, tactics: Collection[str], default: str) -> str:
+    named = line.maybe(*tactics, group="tactic")
+    return named or (default if line.at_end else line.term(*tactics, group="tactic"))
+
+
+def whim_of(known: object) -> Random:
+    """A tactic's own chance, fixed by the position: a command sent again with real dice must choose as before."""
+    return Random(repr(known))

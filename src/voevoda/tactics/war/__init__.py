@@ -1,0 +1,13 @@
+"""The tactics of a war, by name."""
+
+from voevoda.tactics.war.aimless import Aimless
+from voevoda.tactics.war.sensible import Sensible
+from voevoda.tactics.war.staff import Tactic
+
+DEFAULT = "advance"
+TACTICS: dict[str, Tactic] = {
+    "advance": Sensible(),
+    "mass": Sensible(nerve=0.8, raids=False),
+    "hold": Sensible(nerve=1.6, impatience=0),
+    "random": Aimless(),
+}
