@@ -1,0 +1,137 @@
+"""W8, W9, W16: the odds of one strike, for any number of strikers and targets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voevoda.core.messages import Part
+from voevoda.odds.chances import Chances, capped
+from voevoda.odds.pools import ladder, successes
+from voevoda.war import pools
+from voevoda.war.pools import Reckoning
+from voevoda.war.state import RollKind, War
+from voevoda.war.strike import is_critical
+from voevoda.war.units import Equipment
+
+NOBODY, STRIKERS, TARGETS = range(3)
+"""Who scores a critical. Both cannot, in one strike."""
+
+Reckon: TypeAlias = Callable[[list[Part]], Reckoning]
+"""A roll that is settled but for the dice that the strike itself gives."""
+
+
+@dataclass
+class Strike:
+    command: Reckon
+    control: Reckon | None
+    damage: Reckon
+    strikers: int
+    targets: int
+    """The most that there may be of each."""
+    numbers: bool = True
+    criticals: bool = True
+    _margins: dict[int, Chances] = field(default_factory=dict)
+    _kills: dict[tuple[int, int], Chances] = field(default_factory=dict)
+
+    def bonus(self, strikers: int, targets: int) -> int:
+        return pools.numbers_bonus(strikers, targets) if self.numbers else 0
+
+    def command_of(self, strikers: int, targets: int) -> Reckoning:
+        return self.command(pools.numbers_dice(strikers, targets) if self.numbers else [])
+
+    def margins(self, strikers: int, targets: int) -> Chances:
+        """By who scores a critical, and then by how far Command beats Control."""
+        bonus = self.bonus(strikers, targets)
+        if bonus not in self._margins:
+            command = successes(self.command_of(strikers, targets).pool)
+            both = np.outer(command, self._control)
+            cells = _cells(len(command), len(self._control), self.criticals)
+            self._margins[bonus] = np.bincount(cells, both.ravel(), 3 * len(command)).reshape(3, -1).astype(np.float64)
+        return self._margins[bonus]
+
+    def kills(self, strikers: int, targets: int) -> Chances:
+        """By who scores a critical, and then by kills, up to the most targets that there may be."""
+        if not strikers or not targets:
+            return self.nothing
+        key = strikers, self.bonus(strikers, targets)
+        if key not in self._kills:
+            margins = self.margins(strikers, targets)
+            dice = [0, *(self._damage_dice(margin, strikers) for margin in range(1, margins.shape[1]))]
+            self._kills[key] = margins @ self._damage[dice]
+        return self._kills[key]
+
+    @cached_property
+    def nothing(self) -> Chances:
+        kills = np.zeros((3, self.targets + 1))
+        kills[NOBODY, 0] = 1
+        return kills
+
+    @cached_property
+    def _control(self) -> Chances:
+        return successes(self.control([]).pool) if self.control else np.ones(1)
+
+    @cached_property
+    def _damage(self) -> Chances:
+        """Kills, by the number of damage dice."""
+        widest = self.margins(self.strikers, 1).shape[1]
+        return capped(
+            ladder(replace(self.damage([]).pool, dice=self._damage_dice(widest, self.strikers))), self.targets
+        )
+
+    @cached_property
+    def _damage_modifier(self) -> int:
+        return sum(value for _, value, _ in self.damage([]).dice)
+
+    def _damage_dice(self, margin: int, strikers: int) -> int:
+        return max(0, self._damage_modifier + sum([value for _, value, _ in pools.damage_dice(margin, strikers)]))
+
+
+@cache
+def _cells(commands: int, controls: int, criticals: bool) -> NDArray[np.intp]:
+    """Where each pair of Command and Control successes belongs in a flattened table of margins."""
+
+    def cell(command: int, control: int) -> int:
+        who = STRIKERS if is_critical(command, control) else TARGETS if is_critical(control, command) else NOBODY
+        return (who if criticals else NOBODY) * commands + max(0, command - control)
+
+    return np.array([cell(command, control) for command in range(commands) for control in range(controls)])
+
+
+@dataclass
+class Party:
+    """One side's part in a fight."""
+
+    side: str
+    gear: Equipment
+    willpower: int = 0
+
+
+@dataclass
+class Field:
+    """A front on which strikes are made in turn. Willpower and one-roll modifiers go to the first rolls made."""
+
+    war: War
+    front: str
+
+    def strike(
+        self, by: Party, on: Party, strikers: int, targets: int, *, opposed: bool = True, numbers: bool = True
+    ) -> Strike:
+        command = self._roll(by, "command")
+        control = self._roll(on, "control") if opposed else None
+        criticals = opposed or self.war.rules.unopposed_criticals
+        return Strike(command, control, self._roll(by, "damage"), strikers, targets, numbers, criticals)
+
+    def clash(self, first: Party, second: Party, firsts: int, seconds: int) -> tuple[Strike, Strike]:
+        strike = self.strike(first, second, firsts, seconds)
+        return strike, self.strike(second, first, seconds, firsts, numbers=self.war.rules.numbers == "both")
+
+    def _roll(self, party: Party, kind: RollKind) -> Reckon:
+        war, willpower = self.war, kind != "damage" and party.willpower > 0
+        party.willpower -= willpower
+        if used := {id(each) for each, _ in pools.modifiers(war, party.side, kind, self.front) if each.once}:
+            self.war = replace(war, modifiers=[each for each in war.modifiers if id(each) not in used])
+        return partial(pools.reckon, war, party.side, kind, self.front, party.gear, willpower=willpower)
