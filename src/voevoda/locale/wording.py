@@ -5,7 +5,7 @@ A template is a Python format string whose fields are the message's facts. Besid
     {n:wound|wounds}     the number and its noun, in the language's plural forms
     {tag:@condition}     a term of that group in words.toml; `@*` takes the group from the fact `group`,
                          and `@value,weapon` tries each group in turn
-    {units:@units}       one of the shapes below: units, faces, parts, breakdown, modifier, lines
+    {units:@units}       one of the shapes below: units, faces, damage, parts, breakdown, modifier, lines
     {botch:? Botch!}     that text if the fact is true, and `{flag:!text}` if it is not; the text may hold fields
     {role:>area.as_}     the message whose key ends with the fact, such as `area.as_hero`, given the same facts
 
@@ -100,6 +100,10 @@ class _Wording(Formatter):
 
     def _faces(self, faces: list[int]) -> str:
         return "[" + " ".join(map(str, faces)) + "]"
+
+    def _damage(self, written: str) -> str:
+        """`1d6-1`, with the language's own letter for a die."""
+        return written.replace("d", text("dice.letter", self.lang))
 
     def _lines(self, messages: list[Facts]) -> str:
         return "\n".join(say(each, self.lang) for each in messages)

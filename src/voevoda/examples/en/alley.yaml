@@ -17,5 +17,5 @@ heroes:
 
 foes:
   # With a rank, these are mooks. Without one, a key character.
-  - {name: Marked, count: 4, rank: 2, toughness: 3, damage: 1d6-1, tags: [hungry]}
-  - {name: Ringleader, fighting: 3, might: 2, grace: 3, weapons: [axe], conditions: [hidden]}
+  - {name: Marked, count: 5, rank: 2, toughness: 3, damage: 1d6-1, tags: [hungry]}
+  - {name: Ringleader, fighting: 4, might: 3, grace: 3, weapons: [axe], conditions: [hidden]}

@@ -14,6 +14,6 @@ heroes:
   - {name: Yana, fighting: 3, might: 2, grace: 4, weapons: [pistol, dagger], karma: 2}
 
 foes:
-  - {name: Cadaver, fighting: 4, might: 4, grace: 1, defence: 3, armour: heavy, weapons: [two-handed weapon]}
+  - {name: Cadaver, fighting: 3, might: 6, grace: 1, defence: 4, armour: heavy, weapons: [two-handed weapon]}
   # The players do not see these until the GM says: reveal Servitors
   - {name: Servitors, count: 2, rank: 2, toughness: 3, weapons: [club], secret: everything}

@@ -17,7 +17,7 @@ allies:
   - {name: Watch, count: 3, rank: 2, toughness: 3, weapons: [club], conditions: [barricaded]}
 
 foes:
-  - {name: Crawlers, count: 8, rank: 2, toughness: 3, damage: 1d6-1, tags: [fast, formless]}
-  - {name: Gnawers, count: 6, rank: 1, toughness: 2, damage: 1d6-2}
+  - {name: Crawlers, count: 16, rank: 2, toughness: 3, damage: 1d6-1, tags: [fast, formless]}
+  - {name: Gnawers, count: 12, rank: 1, toughness: 2, damage: 1d6-2}
   # Mooks may have a number tuned apart from their rank.
-  - {name: Hounds, count: 3, rank: 2, grace: 4, toughness: 3, damage: 1d6}
+  - {name: Hounds, count: 5, rank: 3, grace: 4, toughness: 3, damage: 1d6}

@@ -1,0 +1,76 @@
+from collections import defaultdict
+from typing import Literal, get_args, get_origin, get_type_hints
+
+import pytest
+
+from voevoda.locale import LANGUAGES, meaning, spellings, term, text
+from voevoda.locale.vocabulary import plain
+from voevoda.notation import skirmish, war
+from voevoda.scenario import files
+from voevoda.scenario import skirmish as skirmish_sheets
+from voevoda.scenario import war as war_sheets
+from voevoda.scenario.sheets import Sheet
+from voevoda.skirmish import fight, fighters
+from voevoda.skirmish.complications import COMPLICATIONS
+from voevoda.skirmish.conditions import STOCK_CONDITIONS
+from voevoda.skirmish.weapons import BARE_HANDS, OWN_WEAPON, STOCK_WEAPONS
+from voevoda.war import state, units
+
+SHEETS = {
+    each.__name__: list(each.model_fields)
+    for module in (skirmish_sheets, war_sheets)
+    for each in vars(module).values()
+    if isinstance(each, type) and issubclass(each, Sheet) and each is not Sheet
+}
+LITERALS = [fight.Outcome, fight.Ends, fighters.Role, fighters.Armour, fighters.Secret, units.Fate]
+LITERALS += [state.Window, state.RollKind, state.ObjectiveKind, state.Reward, state.OrderKind]
+LITERALS += [kind for rules in (fight.HouseRules, state.HouseRules) for kind in get_type_hints(rules).values()]
+
+# The terms among which a reader has to choose at one time.
+CHOICES = [
+    ("verb", [*skirmish.grammar.verbs(), "goal"]),
+    ("verb", war.grammar.verbs()),
+    *(("field", keys) for keys in SHEETS.values()),
+    ("field", [*skirmish._FIGHTER_FIELDS, *skirmish._TURN_FIELDS, *skirmish_sheets.STOCK_SKILLS, "skill", "damage"]),
+    ("field", list(skirmish._GAME_FIELDS)),
+    ("field", [*war._SIDE_FIELDS, *war._FORCE_FIELDS, *war._OBJECTIVE_FIELDS, "units", "holder", "at"]),
+    ("field", list(war._GAME_FIELDS)),
+    *(("value", get_args(kind)) for kind in LITERALS if get_origin(kind) is Literal),
+    ("value", COMPLICATIONS),
+    ("value", ("yes", "no")),
+    ("weapon", [*STOCK_WEAPONS, BARE_HANDS.name, OWN_WEAPON]),
+    ("condition", list(STOCK_CONDITIONS)),
+    ("equipment", [name for levels in war_sheets.EQUIPMENT_LEVELS.values() for name in levels]),
+    ("example", files.EXAMPLES),
+]
+
+
+def test_no_two_terms_of_one_choice_share_a_spelling():
+    shared = []
+    for group, words in CHOICES:
+        meanings = defaultdict(set)
+        for word in words:
+            for form in spellings(group, word):
+                meanings[plain(form)].add(word)
+        shared += [(group, form, meant) for form, meant in meanings.items() if len(meant) > 1]
+    assert shared == []
+
+
+def test_every_term_has_a_russian_twin():
+    untranslated = {word for group, words in CHOICES for word in words if term(group, word, "ru").isascii()}
+    assert untranslated == {"GPS"}
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("grammar", [skirmish.grammar, war.grammar], ids=["skirmish", "war"])
+def test_a_usage_line_shows_its_own_verb_and_then_what_it_does(grammar, lang):
+    for verb in grammar.verbs():
+        syntax, _, about = text(grammar.usage(verb), lang).partition(" — ")
+        assert syntax.split(": ")[-1].startswith(term("verb", verb, lang)), verb
+        assert about, verb
+
+
+def test_case_yo_and_separators_do_not_matter():
+    assert meaning("value", "ТЯЖЕЛАЯ", ("light", "heavy")) == "heavy"
+    assert meaning("field", "Драма_поинты", ("drama", "drama_points")) == "drama_points"
+    assert meaning("field", "armor", ("armour",)) == "armour"
