@@ -1,11 +1,11 @@
-"""Small questions that need no game: a roll, a unit's size, whether a file is in order."""
+"""Small questions that need no game: a roll, and a unit's size."""
 
 from random import Random
 from typing import Annotated
 
 import typer
 
-from voevoda.cli.app import Json, Seed, command, lang, print_json, words
+from voevoda.cli.app import Json, Seed, command, print_json, words
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
 
@@ -53,15 +53,3 @@ def unit(
     else:
         mundane = units.rank(dice, ability)
         print(words("tools.unit", rank=rank, size=units.size(rank), mundane=mundane, power=rank - mundane))
-
-
-@command()
-def check(file: str, as_json: Json = False) -> None:
-    from voevoda.scenario import files
-    from voevoda.scenario.writing import to_yaml
-
-    sheet = files.read_file(files.locate(file, lang()))
-    if as_json:
-        print_json(sheet.normal_form(), indent=2)
-    else:
-        print(to_yaml(sheet.normal_form()), end="")

@@ -1,0 +1,38 @@
+"""The commands that bring an entry into a game in progress. Being commands, they are logged and can be undone."""
+
+import json
+from typing import Any
+
+from voevoda.core.names import find, quote
+from voevoda.library.entry import Entry
+from voevoda.library.keeping import free_name
+from voevoda.rosters.writing import Form, brief
+from voevoda.skirmish.fight import Fight
+from voevoda.skirmish.fighters import Fighter, Role
+from voevoda.war.state import War
+
+
+def join_fight(entry: Entry, fight: Fight, role: Role) -> str:
+    sheet = brief(entry.kind, entry.sheet) | {"name": free_name(entry.name, fight.fighters)}
+    if role != "hero":
+        sheet.pop("karma", None)  # S1: a hero whom the GM runs has none
+    return f"add {role} {_written(sheet)}"
+
+
+def join_war(entry: Entry, war: War, side: str) -> str:
+    """The force arrives at its own front if this war has one of that name, and otherwise in reserve."""
+    sheet = brief("force", entry.sheet) | {"name": free_name(entry.name, war.forces)}
+    if front := find(sheet.pop("at", ""), war.fronts):
+        sheet["at"] = front
+    return f"add force {quote(side)} {_written(sheet)}"
+
+
+def arm(entry: Entry, fighter: Fighter) -> str:
+    """The weapon goes into the fighter's hand, and the others are kept."""
+    kept: list[Form] = [{field: getattr(weapon, field) for field in entry.sheet} for weapon in fighter.weapons]
+    weapons = [entry.sheet, *(each for each in kept if each["name"] != entry.name)]
+    return f"set {quote(fighter.name)} weapons {_written(weapons)}"
+
+
+def _written(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

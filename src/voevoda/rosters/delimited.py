@@ -1,0 +1,80 @@
+"""CSV, TSV and pasted cells."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from io import StringIO
+from itertools import islice
+
+from voevoda.rosters import headings
+from voevoda.rosters.grid import Doubt, Grid
+from voevoda.scenario.values import Problem
+
+_SEPARATORS = "\t;,|"
+_DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
+_ERROR = re.compile(r"#(?:[A-ZА-Я/0]+[!?]|N/A|Н/Д|##+)")
+# Where a spreadsheet might start a formula: a cell's start, even if it splits the line at another separator than ours.
+_CELL_START = r'((?:^|[;,])[\s"]*)'
+_FORMULA_AHEAD = r"(?='*[-=+@#＝＋－＠])"
+
+
+def read(text: str) -> Grid:
+    text = text.lstrip("\ufeff")
+    if declared := _DECLARED.match(text):
+        separator, text = declared[1], text[declared.end() :]
+    else:
+        separator = max(_SEPARATORS, key=lambda each: _headings_found(text, each))
+    try:
+        return _grid(_records(text, separator, strict=True))
+    except Problem:
+        if separator != "\t":
+            raise
+        # Cells copied from Google Sheets keep their own quotation marks, unescaped.
+        return _grid(line.split("\t") for line in re.split(r"\r\n?|\n", text))
+
+
+def write(rows: Iterable[list[str | int]], separator: str) -> bytes:
+    written = StringIO()
+    escaped = ([_escape(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(written, delimiter=separator).writerows(escaped)
+    return written.getvalue().encode("utf-8-sig")  # without the mark, Excel takes it for the local code page
+
+
+def _escape(cell: str) -> str:
+    return re.sub(_CELL_START + _FORMULA_AHEAD, r"\1'", cell)
+
+
+def _records(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    if separator in '"\r\n ':
+        raise Problem("rosters.no_headings")
+    return csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _headings_found(text: str, separator: str) -> int:
+    found = 0
+    with suppress(csv.Error):
+        for record in islice(_records(text, separator, strict=False), 100):
+            found += sum(headings.is_known(cell) for cell in record[:100]) if len(record) > 1 else 0
+    return found
+
+
+def _grid(records: Iterable[list[str]]) -> Grid:
+    grid, number = Grid(), 0
+    try:
+        for number, record in enumerate(records, 1):
+            grid.add(number, [_cell(each.strip()) for each in record])
+    except csv.Error:
+        raise Problem("rosters.open_quote", place=grid.place(number + 1)) from None
+    return grid
+
+
+def _cell(text: str) -> str:
+    if text.startswith("="):
+        literal = re.fullmatch(r'="([^"]*)"', text)  # the usual way to stop Excel from making a date
+        return literal[1] if literal else Doubt(text).because("rosters.formula_as_text")
+    if text.startswith("#") and _ERROR.fullmatch(text):
+        return Doubt(text).because("rosters.failed_formula")
+    if "\ufffd" in text:
+        return Doubt(text).because("rosters.damaged_text")
+    return re.sub(_CELL_START + "'" + _FORMULA_AHEAD, r"\1", text) if "'" in text else text
