@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from voevoda.skirmish.damage import wounds_from
 from voevoda.skirmish.fighters import DOWN_AT
 
-Step: TypeAlias = Literal["hit", "boost", "pierce", "reload", "stop"]
+Step: TypeAlias = Literal["hit", "boost", "pierce", "reload", "knock", "stop"]
 Prices: TypeAlias = tuple[float, ...]
 """What each further success would cost, by daring, karma or drama, in the order they would be taken."""
 
@@ -36,6 +36,8 @@ class Blow(NamedTuple):
     pierce_cost: int
     per_hit: bool
     mook: bool
+    knock: float = 0
+    """The worth of knocking the target down, if the attack leaves it standing."""
 
 
 class Spot(NamedTuple):
@@ -65,6 +67,8 @@ def best(blow: Blow, spot: Spot) -> tuple[float, Step]:
     options: list[tuple[float, Step]] = [(SPARE * successes - LOADED * empty, "stop")]
     if paid := _pay(successes, prices, 1):
         price, fewer, dearer = paid
+        if blow.knock and left:
+            options.append((blow.knock + SPARE * fewer - LOADED * empty - price, "knock"))
         if empty:
             options.append((best(blow, Spot(fewer, dearer, left, False, short, stopped, pierced))[0] - price, "reload"))
         elif left:

@@ -20,6 +20,9 @@ from voevoda.tactics.skirmish.reckoning import HORIZON, Blow, Prices, Spot, best
 
 HOPELESS = 0.01
 DRAMA_PRICE = 0.3
+PRONE = spending.EFFECTS["knock"]
+KNOCK = 0.95
+"""In wounds: the target loses a success, and whoever attacks it before then gains one."""
 YET_TO_ACT = 1.25
 """How much more it matters to hurt an enemy whose turn is still to come."""
 
@@ -135,10 +138,10 @@ def _left(target: Fighter) -> int:
     return target.count if target.is_mook else DOWN_AT - target.wounds
 
 
-def _blow(fight: Fight, actor: Fighter, weapon: Weapon, target: Fighter) -> Blow:
+def _blow(fight: Fight, actor: Fighter, weapon: Weapon, target: Fighter, knock: float = 0) -> Blow:
     cost = damage.pierce_cost(target.armour, weapon)
     bonus, per_hit = weapon.bonus + actor.extra_damage, fight.rules.pierce == "per_hit"
-    return Blow(weapon.dice, bonus, weapon.reload, target.toughness, cost, per_hit, target.is_mook)
+    return Blow(weapon.dice, bonus, weapon.reload, target.toughness, cost, per_hit, target.is_mook, knock)
 
 
 def _threat(fight: Fight, enemy: Fighter) -> float:
@@ -154,14 +157,19 @@ def _under_attack(fight: Fight, actor: Fighter) -> bool:
     if declaration is None or actor.name not in declaration.targets:
         return False
     declarer = fight.fighters[declaration.actor]
-    friends = [each for each in fight.enemies(declarer) if each is not actor and in_sight(actor, each)]
-    return in_sight(actor, declarer) and bool(friends)
+    return in_sight(actor, declarer) and _has_help(fight, actor, declarer)
+
+
+def _has_help(fight: Fight, actor: Fighter, against: Fighter) -> bool:
+    return any(friend is not actor and in_sight(actor, friend) for friend in fight.enemies(against))
 
 
 def _strike(fight: Fight, table: Table, turn: Turn, actor: Fighter, target: Fighter, prices: Prices) -> Prices:
-    """Hit, boost, pierce and reload while it pays. Returns the prices of the successes not yet taken."""
+    """Hit, boost, pierce, reload and knock down while it pays. Returns the prices of the successes not yet taken."""
     weapon = actor.weapon(turn.slot)
-    blow = _blow(fight, actor, weapon, _as_known(actor, target))
+    # Alone, a fighter who always preferred knocking down to a slim chance of a wound would never win.
+    knock = KNOCK if PRONE not in target.conditions and _has_help(fight, actor, target) else 0
+    blow = _blow(fight, actor, weapon, _as_known(actor, target), knock)
     while target.standing and (turn.successes or prices):
         step = best(blow, _spot(turn, blow, _as_known(actor, target), weapon, prices))[1]
         if step == "stop":
@@ -170,6 +178,9 @@ def _strike(fight: Fight, table: Table, turn: Turn, actor: Fighter, target: Figh
         while turn.successes < cost:
             _gain_success(fight, table, turn, actor)
             prices = prices[1:]
+        if step == "knock":
+            spending.inflict(fight, table, "knock", target)
+            break
         if step == "hit":
             spending.hit(fight, table, target)
         elif step == "boost":
@@ -215,7 +226,7 @@ def _spend_the_rest(fight: Fight, table: Table, turn: Turn, targets: list[Fighte
     while turn.successes and allowed(spending.vet_reload, fight):
         spending.reload(fight, table)
     for target in targets:
-        if turn.successes and target.standing and spending.EFFECTS["knock"] not in target.conditions:
+        if turn.successes and target.standing and PRONE not in target.conditions:
             spending.inflict(fight, table, "knock", target)
     while turn.successes and turn.complications > turn.dared:
         risks.steady(fight, table)

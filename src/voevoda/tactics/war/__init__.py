@@ -7,7 +7,7 @@ from voevoda.tactics.war.staff import Tactic
 DEFAULT = "advance"
 TACTICS: dict[str, Tactic] = {
     "advance": Sensible(),
-    "mass": Sensible(nerve=0.8, raids=False),
-    "hold": Sensible(nerve=1.6, impatience=0),
+    "mass": Sensible(raids=False),
+    "hold": Sensible(nerve=2, impatience=0),
     "random": Aimless(),
 }

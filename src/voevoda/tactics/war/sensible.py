@@ -16,7 +16,7 @@ HESITATION = 0.15
 
 @dataclass(frozen=True, slots=True)
 class Sensible:
-    nerve: float = 1.0
+    nerve: float = 1.2
     """The superiority that it wants before it seeks a battle."""
     impatience: float = 0.2
     """The share of days on which it seeks one without that."""
@@ -89,14 +89,18 @@ class Sensible:
         engaged = staff.name in staff.deployment[aim]
         if not near or (far and not engaged and superiority(war, staff.name, near, enemies, aim) < self.nerve):
             return  # too few to go in alone: they wait for the rest
-        if prizes := staff.prizes(aim):
+        clear = aim in staff.sight and not enemies
+        # A clash is always answered, and a small one can tie a whole army up for the day. So an objective that
+        # decides nothing is left until the battle for its front is won.
+        if prizes := [each for each in staff.prizes(aim) if clear or _decides(staff, each)]:
             prize = max(prizes, key=lambda each: _decides(staff, each, ours=True))
             staff.contest("assault", near, prize, keen=bool(enemies))
-        elif enemies and (holdings := staff.holdings(aim)):
-            staff.contest("defend", near, max(holdings, key=lambda each: _decides(staff, each)))
-        else:
-            # Interceptors cannot be stopped on the way, and meet whoever else is coming.
+        elif enemies and (vital := [each for each in staff.holdings(aim) if _decides(staff, each)]):
+            staff.contest("defend", near, vital[0])
+        elif clear:
             staff.send("intercept", near, aim)
+        elif coming := [unit for unit in near if unit.at != aim]:
+            staff.send("move", coming, aim)
 
 
 def _camp(staff: Staff) -> str:
