@@ -18,6 +18,8 @@ class Call:
     sides: int
     about: Facts | None = None
     tens_again: bool = False
+    by_hand: bool = False
+    """Only the table knows how to make this roll, so it is asked even where the program rolls the rest."""
 
     def facts(self) -> Facts:
         why = message(self.why, **(self.about or {}))
@@ -65,7 +67,7 @@ class TypedDice:
 
     def roll(self, call: Call) -> Throw:
         if self._used == len(self._brackets):
-            if self._manual:
+            if self._manual or call.by_hand:
                 raise DiceNeeded("dice.needed", **call.facts())
             return self._program.roll(call)
         throw = self._brackets[self._used]

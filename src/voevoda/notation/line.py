@@ -14,8 +14,12 @@ from voevoda.scenario.source import parse_yaml
 
 T = TypeVar("T")
 
-_QUOTED = r'"(?P<plain>(?:[^"]|"")*)"|«(?P<angled>[^»]*)»|[“„](?P<curly>[^”“]*)[”“]'
-_TOKEN = re.compile(rf'\s*(?:{_QUOTED}|(?P<word>[^\s,:#\[\]{{"«“„]+)|(?P<mark>\S))')
+NUMBER_SIGNS = "#№"  # a Russian keyboard has only the second
+_QUOTED = (
+    r'"(?P<plain>(?:[^"]|"")*)"|«(?P<angled>[^»]*)»|[“„](?P<curly>[^”“]*)[”“]'
+    r"|(?<!\w)['‘](?P<single>[^'‘’]+)['’](?!\w)"
+)
+_TOKEN = re.compile(rf'\s*(?:{_QUOTED}|(?P<word>[^\s,:{NUMBER_SIGNS}\[\]{{"«“„]+)|(?P<mark>\S))')
 _BRACKET = re.compile(r"\s*\[([^\[\]]*)\]")
 _TOTAL = re.compile(r"=\s*(\d{1,6})\s*(?:/\s*(\d{1,6}))?")
 _LONGEST_NAME = 12  # in words; a longer one needs its quotes
@@ -76,13 +80,15 @@ class Line:
 
     def phrase(self, what: str, *until: str) -> str:
         """A new name: words in quotes, or all the words up to one of these keywords."""
-        quoted = self.rest[:1] in '"«“„'
-        words = [self.word(what)]
-        while not quoted and (token := next(self._tokens(), None)) and token["word"]:
-            if vocabulary.meaning("keyword", token["word"], until) or token["word"][0] in "+-":
+        start, first = self.position, self.word(what)
+        if not self.text[start : self.position].endswith(first):  # it was in quotes
+            return values.name(first)
+        for token in self._tokens():
+            word = _bare(token)
+            if not word or word[0] in "+-" or vocabulary.meaning("keyword", word, until):
                 break
-            words.append(self.word(what))
-        return values.name(" ".join(words))
+            self.position = token.end()
+        return values.name(self.text[start : self.position])
 
     def maybe_number(self) -> int | None:
         return self.number(0, limits.UNITS) if re.fullmatch(r"\d+", self.peek()) else None
@@ -157,15 +163,15 @@ class Line:
 
     def _value_before(self, among: Collection[str]) -> tuple[str, str | None]:
         """A value, which runs up to the next field's name; and that name."""
-        words = [self.word("value")]
+        value = self.word("value")
         while not (field := self.maybe(*among, group="field")) and not self.at_end:
             if self.mark(","):
-                words[-1] += ","
-            elif words[-1].isdigit():  # a number is a whole value, so this word was meant as a field
+                value += ","
+            elif value.isdigit():  # a number is a whole value, so this word was meant as a field
                 self.term(*among, group="field")
             else:
-                words.append(self.word("value"))
-        return " ".join(words).rstrip(","), field
+                value += (" " if self.text[self.position].isspace() else "") + self.word("value")
+        return value.rstrip(","), field
 
     def _vet_more(self, what: str) -> str:
         if self.at_end or not (word := self.peek()):
@@ -188,14 +194,20 @@ class Line:
         """Take the most words that spell something known, so that a name of several words needs no quotes."""
         found, start = None, self.position
         for count, token in enumerate(self._tokens()):
-            if token["mark"] or count > _LONGEST_NAME or (count and not token["word"]):
+            bare = _bare(token)
+            if count > _LONGEST_NAME or (not bare and (count or token["mark"])):
                 break
-            typed = self.text[start : token.end()] if token["word"] else _content(token)
+            typed = self.text[start : token.end()] if bare else _content(token)
             if (key := simplify(typed)) in known:
                 found, self.position = known[key], token.end()
-            if not token["word"]:
+            if not bare:
                 break
         return found
+
+
+def _bare(token: re.Match[str]) -> str | None:
+    """The token, if it can be part of a name without quotes, such as `Отряд №5`."""
+    return token["word"] or (token["mark"] if token["mark"] and token["mark"] in NUMBER_SIGNS else None)
 
 
 def _content(token: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """Finding a scenario, by its path or an example's name, and reading it."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -27,13 +28,14 @@ def example(name: str, lang: str) -> Path:
 def locate(source: str | Path, lang: str) -> Path:
     """A file, or else the example of that name in this language."""
     file = Path(source)
-    if isinstance(source, str) and not file.is_file():
-        if name := meaning("example", source, EXAMPLES):
-            return example(name, lang)
-        if not file.exists():
-            names = [form for name in EXAMPLES for form in spellings("example", name)]
-            names += [str(each) for each in file.parent.glob("*.y*ml")]
-            raise ScenarioError("scenario.no_scenario", file=source, examples=EXAMPLES, hint=nearest(source, names))
+    with suppress(OSError, ValueError):  # a path that the system rejects is reported when it is read
+        if isinstance(source, str) and not file.is_file():
+            if name := meaning("example", source, EXAMPLES):
+                return example(name, lang)
+            if not file.exists():
+                names = [form for name in EXAMPLES for form in spellings("example", name)]
+                names += [str(each) for each in file.parent.glob("*.y*ml")]
+                raise ScenarioError("scenario.no_scenario", file=source, examples=EXAMPLES, hint=nearest(source, names))
     return file
 
 

@@ -44,7 +44,7 @@ def keyed(data: Any, among: Collection[str]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in data.items():
         if (field := meaning("field", str(key), among)) is None:
-            typed = str(key)[: limits.NAME]
+            typed = _shown(key)
             kind = "value.space_after_colon" if value is None and ":" in typed else "value.unknown_key"
             raise Problem(kind, key=typed, among=list(among), hint=values.guess("field", typed, among)).at(key)
         if field in found:
@@ -143,8 +143,12 @@ def _follow(data: Any, path: values.Path) -> tuple[int | None, list[str]]:
         if key is None or not isinstance(data, dict | list) or (isinstance(data, list) and key not in range(len(data))):
             break
         line, data = getattr(data, "lines", {}).get(key, line), data[key]
-        trail.append(str(key if isinstance(key, str) else _name_of(data) or key + 1)[: limits.NAME])
+        trail.append(_shown(_name_of(data) or key + 1 if isinstance(key, int) else key))
     return line, trail
+
+
+def _shown(key: object) -> str:
+    return values.scalar(str(key))[: limits.NAME]
 
 
 def _name_of(item: Any) -> str | None:

@@ -1,6 +1,8 @@
 """Bytes into text, and YAML into plain data that remembers its lines."""
 
 import codecs
+import re
+from os.path import isdir  # unlike `Path.is_dir`, it never raises
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_FENCE = re.compile(r"^```\w*(?=[ \r]*$)", re.MULTILINE)  # copied along with a block of code; its line stays, empty
 
 
 class Block(dict[str, Any]):
@@ -46,7 +49,7 @@ def read_bytes(file: Path, most: int = limits.FILE_BYTES) -> bytes:
             data = opened.read(most + 1)
     except (OSError, ValueError) as error:
         kind = "scenario.no_file" if isinstance(error, FileNotFoundError) else "scenario.cannot_read"
-        raise ScenarioError("scenario.is_folder" if file.is_dir() else kind, file=str(file)) from error
+        raise ScenarioError("scenario.is_folder" if isdir(file) else kind, file=str(file)) from error  # noqa: PTH112
     if len(data) > most:
         raise ScenarioError("scenario.too_large", file=str(file), megabytes=most // 1_000_000)
     return data
@@ -59,7 +62,10 @@ def decode(data: bytes) -> str:
     except UnicodeDecodeError:
         from charset_normalizer import from_bytes
 
-        best = from_bytes(data, cp_isolation=["cp1251", "cp1252", "cp866", "koi8_r"]).best()
+        # One short name is too little to guess from. But accents stand among Latin letters, and Cyrillic does not.
+        accents = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data))
+        cyrillic = len(re.findall(rb"[\x80-\xff]{2}", data)) > accents
+        best = from_bytes(data, cp_isolation=["cp1251", "cp866", "koi8_r"] if cyrillic else ["cp1252"]).best()
         if best is None:
             raise Problem("value.not_text") from None
         return str(best)
@@ -68,6 +74,7 @@ def decode(data: bytes) -> str:
 def parse_yaml(source: str) -> Any:
     """Every single value comes back as text, so `no`, `007` and `1-6` are never taken for something else."""
     source = source.replace("\xa0", " ")  # pasted from a page or a chat, it looks like a space and is meant as one
+    source = _FENCE.sub("", source)
     try:
         root = YAML(typ="safe", pure=True).compose(source)
     except MarkedYAMLError as error:

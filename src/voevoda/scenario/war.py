@@ -36,7 +36,6 @@ EQUIPMENT_LEVELS = {
     "weapons": {"rifles": 0, "MANPADS": 1, "artillery": 2, "missiles": 3, "lasers": 4, "elementals": 4},
 }
 Days = Annotated[int, BeforeValidator(values.whole(1, limits.POOL))]
-Coordinate = Annotated[int, BeforeValidator(values.whole(0, 100))]
 
 
 def level(kind: str) -> Callable[[Any], int]:
@@ -210,6 +209,19 @@ def _road(value: Any) -> Any:
     return ends
 
 
+def _layout(data: Any) -> dict[str, tuple[int, int]]:
+    if not isinstance(data, dict):
+        raise Problem("layout.not_places")
+    places = {}
+    for front, place in data.items():
+        with within(front):
+            if len(numbers := values.several(place)) != 2:
+                raise Problem("layout.not_places")
+            x, y = map(values.whole(0, 100), numbers)
+            places[values.name(front)] = x, y
+    return places
+
+
 class WarSheet(Sheet):
     game: Annotated[Literal["war"], BeforeValidator(values.choice("value", ("war",)))]
     name: Name | None = None
@@ -217,7 +229,7 @@ class WarSheet(Sheet):
     rules: Annotated[HouseRules, *house_rules(HouseRules)] = Field(default_factory=HouseRules)
     fronts: Annotated[list[Name], Several]
     roads: Annotated[list[Annotated[tuple[Name, Name], BeforeValidator(_road)]], Several] | None = None
-    layout: dict[Name, tuple[Coordinate, Coordinate]] = Field(default_factory=dict)
+    layout: Annotated[dict[str, tuple[int, int]], BeforeValidator(_layout)] = Field(default_factory=dict)
     sides: Annotated[list[SideSheet], Several]
     objectives: Annotated[list[ObjectiveSheet], Several] = Field(default_factory=list)
     modifiers: Annotated[list[ModifierSheet], Several] = Field(default_factory=list)

@@ -150,7 +150,7 @@ def _modifiers_against(fight: Fight, actor: str, check: Check, name: str) -> lis
 def _roll(fight: Fight, table: Table, turn: Turn, check: Check) -> None:
     actor, rules = fight.fighters[turn.actor], fight.rules
     why = "skirmish.why_own_check" if rules.own_check else PURPOSES[check.purpose]
-    throw = table.roll(Call(actor.name, why, check_dice(fight, actor), 6))
+    throw = table.roll(Call(actor.name, why, check_dice(fight, actor), 6, by_hand=rules.own_check))
     if isinstance(throw, Total):
         if max(throw.value, throw.complications or 0) > POOL:
             raise Unreadable("dice.total_too_large", most=POOL)

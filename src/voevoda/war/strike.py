@@ -123,6 +123,9 @@ class Phase:
         pool = reckoning.pool
         about = {"front": front, "enemy": enemy.side, "difficulty": pool.difficulty}
         roll = roll_pool(self.table, pool, own.side, WHY[kind], about)
+        parts = {"dice_parts": reckoning.dice, "difficulty_parts": reckoning.difficulty}
+        # In fog the terms would tell the enemy who holds objectives that it cannot see, and what else helps this side.
+        secret = war.rules.fog and any(source for terms in parts.values() for _, _, source in terms)
         self.table.tell(
             "war.roll",
             self.witnesses(front, own.side, enemy.side),
@@ -130,8 +133,7 @@ class Phase:
             roll=kind,
             dice=pool.dice,
             difficulty=pool.difficulty,
-            dice_parts=reckoning.dice,
-            difficulty_parts=reckoning.difficulty,
+            **({key: [] for key in parts} if secret else parts),
             ones_cancel=pool.ones_cancel,
             tens=pool.tens,
             willpower=willpower,
@@ -139,6 +141,8 @@ class Phase:
             successes=roll.successes,
             botch=roll.botch,
         )
+        if secret:
+            self.table.tell("fog.reckoning", (own.side,), dice=pool.dice, difficulty=pool.difficulty, **parts)
         return roll.successes
 
     def _use_willpower(self, kind: RollKind, own: Troop, enemy: Troop) -> bool:

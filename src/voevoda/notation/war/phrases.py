@@ -1,0 +1,88 @@
+"""How a command of a war names sides, places and units."""
+
+import re
+from typing import TypeAlias
+
+from voevoda.core import limits
+from voevoda.core.errors import Unreadable
+from voevoda.locale import meaning
+from voevoda.notation.grammar import Grammar, Reading
+from voevoda.notation.line import NUMBER_SIGNS, Line
+from voevoda.scenario import values
+from voevoda.war.intelligence import known
+from voevoda.war.picks import Pick
+from voevoda.war.state import Objective, Side, War
+
+Said: TypeAlias = Reading[War]
+
+
+def _subject(said: Said) -> None:
+    """The `SIDE:` that starts an order. A commander's own seat may leave it out."""
+    line, sides = said.line, said.state.sides
+    name = line.maybe_name(sides)
+    if name is not None and line.mark(":"):
+        said.subject = name
+        return
+    line.position = 0
+    if re.match(r"[^\s:]+:", line.text) and not meaning("verb", line.peek(), grammar.verbs()):
+        line.name("side", sides)
+    if name is not None and not meaning("verb", line.peek(), grammar.verbs()):
+        raise Unreadable("notation.colon_after_side", side=name)
+    said.subject = said.seat.name if said.seat.name in sides else None
+
+
+grammar: Grammar[War] = Grammar("war", _subject)
+
+
+def commanding(said: Said) -> Side:
+    if said.subject is None:
+        raise Unreadable("notation.needs_side", sides=list(said.state.sides))
+    said.act_for(said.subject)
+    return said.state.sides[said.subject]
+
+
+def named_side(said: Said) -> Side:
+    return said.state.sides[said.line.name("side", said.state.sides)]
+
+
+def named_front(said: Said, keyword: str | None = None) -> str:
+    if keyword:
+        said.line.term(keyword)
+    return said.line.name("front", said.state.fronts)
+
+
+def named_objective(said: Said) -> Objective:
+    return known(said.state, said.seat).objectives[said.line.name("objective", said.state.objectives)]
+
+
+def units(said: Said) -> list[Pick]:
+    line, forces = said.line, known(said.state, said.seat).forces
+
+    def one() -> Pick:
+        count, name = None, line.maybe_name(forces)
+        if name is None:
+            count = line.number(1, limits.UNITS) if line.peek().isdigit() else None
+            name = line.name("force", forces)
+        numbers = _numbers(line) if count is None and line.mark(NUMBER_SIGNS) else None
+        return Pick(name, count, numbers, named_front(said) if line.maybe("from") else None)
+
+    return line.several(one)
+
+
+def _numbers(line: Line) -> list[int]:
+    """`3`, `3-10`, or several of those joined by commas without spaces, as reports write them."""
+    found = re.match(r"\d+(?:[-–]\d+)?(?:,\d+(?:[-–]\d+)?(?=$|,|\s+(?:\[|(\S+))))*", line.rest)
+    if not found:
+        raise Unreadable("notation.missing", what="number")
+    spans = found[0].split(",")
+    if found[1] and not meaning("keyword", found[1], ("from", "to", "with", "at", "willpower")):
+        # The last number counts the next force: `Monks#1,2 Marines`.
+        spans = spans if meaning("value", found[1], ("killed", "wounded", "fled")) else spans[:-1]
+    line.position = len(line.text) - len(line.rest) + len(",".join(spans))
+    numbers: dict[int, None] = {}
+    for span in spans:
+        first, last = (values.whole(1, 4 * limits.UNITS)(end) for end in (re.split("[-–]", span) * 2)[:2])
+        if first > last or len(numbers) > limits.UNITS:
+            raise Unreadable("notation.bad_span", words=span)
+        numbers |= dict.fromkeys(range(first, last + 1))
+    return list(numbers)

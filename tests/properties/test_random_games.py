@@ -1,0 +1,152 @@
+"""What holds of any game, however it is played. `VOEVODA_GAMES=500` plays more of them than a usual run."""
+
+import json
+import os
+import re
+from itertools import islice
+from random import Random
+
+import playing
+import pytest
+
+import voevoda
+from voevoda import DISPLAY, GM, Seat, VoevodaError
+from voevoda.campaign import transfer
+from voevoda.campaign.game import Game
+from voevoda.campaign.store import Store
+from voevoda.locale import LANGUAGES
+from voevoda.locale.catalogue import catalogue
+
+GAMES = int(os.environ.get("VOEVODA_GAMES", "8"))
+any_game = pytest.mark.parametrize("seed", range(GAMES))
+both_kinds = pytest.mark.parametrize("scenario", [playing.skirmish, playing.war])
+
+
+def start(scenario, seed, **options):
+    rng = Random(seed)
+    return rng, voevoda.load(scenario(rng), seed=seed, **options)
+
+
+def state_of(game):
+    """As text, since the order of fighters, sides and units is part of the state."""
+    return json.dumps(game.system.dump(game.state))
+
+
+def accepted(game, command, seat):
+    try:
+        game.send(command, seat)
+    except VoevodaError:
+        return False
+    return True
+
+
+def messages(data):
+    if isinstance(data, dict):
+        if data.keys() == {"kind", "facts"}:
+            yield data
+        data = list(data.values())
+    for each in data if isinstance(data, list | tuple) else ():
+        yield from messages(each)
+
+
+def assert_worded(kind, facts):
+    for lang in LANGUAGES:
+        for message in messages({"kind": kind, "facts": facts}):
+            area, _, key = message["kind"].partition(".")
+            assert key in catalogue(lang, area), (lang, message)
+        words = voevoda.say({"kind": kind, "facts": facts}, lang)
+        assert words.strip()
+        assert not re.search(r"\b(skirmish|war|game|part|usage|value|dice)\.[a-z_]{3}|\bNone\b", words), words
+
+
+@both_kinds
+@any_game
+def test_a_game_reaches_its_end_by_offers_alone(scenario, seed):
+    rng, game = start(scenario, seed)
+    playing.play(rng, game, 3000, meddling=0, junk=0)
+    assert game.outcome is not None
+
+
+@both_kinds
+@any_game
+def test_no_meddling_leaves_a_game_stuck_and_its_journal_adds_up_to_its_state(scenario, seed):
+    rng, game = start(scenario, seed)
+    playing.play(rng, game, 150, meddling=0.6)
+    playing.play(rng, game, 3000, meddling=0, junk=0)
+    assert game.outcome is not None
+
+    exported = transfer.export(game.journal).encode()
+    copy = Game(transfer.unpack(Store(None), transfer.parse(exported, "game.json"), "game.json"))
+    assert state_of(copy) == state_of(game)
+    assert copy.log() == game.log()
+
+
+@both_kinds
+@any_game
+def test_every_finished_offer_is_accepted_from_the_seat_that_it_is_made_to(scenario, seed):
+    rng, game = start(scenario, seed)
+    for command, sender, _ in islice(playing.commands(rng, game, meddling=0.4), 40):
+        seat = rng.choice([GM, *map(Seat, game.players)])
+        before = state_of(game)
+        for offer in game.view(seat)["offers"]:
+            if not offer["unfinished"]:
+                assert game.send(offer["command"], seat), offer
+                game.send("undo")
+        assert state_of(game) == before
+        assert game.view(DISPLAY)["offers"] == []
+        accepted(game, command, sender)
+
+
+@both_kinds
+@any_game
+def test_a_game_that_is_resumed_after_every_command_plays_as_one_that_never_stops(scenario, seed):
+    rng, game = start(scenario, seed)
+    start(scenario, seed, save_as="twin")[1].close()
+    for command, seat, _ in islice(playing.commands(rng, game), 40):
+        twin = voevoda.resume("twin")
+        assert state_of(twin) == state_of(game)
+        assert accepted(twin, command, seat) == accepted(game, command, seat)
+        twin.close()
+
+
+@both_kinds
+@any_game
+def test_undo_takes_a_command_back_and_redo_restores_it_and_a_refusal_changes_nothing(scenario, seed):
+    rng, game = start(scenario, seed)
+    for command, seat, _ in islice(playing.commands(rng, game, meddling=0.6, junk=0.2), 120):
+        before, head, done = state_of(game), game.history.head, list(game.history.done)
+        was_accepted = accepted(game, command, seat)
+        after = state_of(game)
+        if not was_accepted:
+            assert (after, game.history.head) == (before, head), command
+        elif game.history.done == [*done, head + 1]:
+            game.send("undo")
+            assert state_of(game) == before, command
+            game.send("redo")
+            assert state_of(game) == after, command
+
+
+@both_kinds
+@any_game
+def test_whatever_is_typed_the_answer_can_be_said_in_every_language(scenario, seed):
+    rng, game = start(scenario, seed)
+    for command, seat, must in islice(playing.commands(rng, game, meddling=0.6, junk=0.3), 250):
+        try:
+            said = game.send(command, seat)
+        except VoevodaError as refusal:
+            assert not must, command
+            said = [refusal]
+        for each in said:
+            assert_worded(each.kind, each.facts)
+        for message in messages(game.view()):
+            assert_worded(**message)
+
+
+@both_kinds
+def test_the_same_seed_and_commands_give_the_same_game(scenario):
+    def played(seed):
+        game = voevoda.load(scenario(Random(1)), seed=seed)
+        playing.play(Random(1), game, 100, junk=0)
+        return game.log()
+
+    assert played(1) == played(1) != played(2)
