@@ -67,7 +67,7 @@ def test_an_attack_on_part_of_the_enemy_agrees_with_the_engine(red_first, losses
 def test_a_seizure_agrees_with_the_engine(red_first, losses):
     war = field("extra", red_first, losses=losses)
     earn_criticals(war, "Red", "Blue")
-    give(war, "Red", "seize", units(war, "Tanks", "Foot"), objective="Hill")
+    give(war, "Red", "seize", units(war, "Tanks", "Foot"), objective="Hill", willpower=True)
     assert_agrees(order_odds(war, RED, "Red"), war, holds_hill)
 
 
@@ -116,6 +116,14 @@ def test_an_order_explains_its_pools_and_leaves_the_war_as_it_was():
         "These would strike without our Control: 3 × Mob #1-3.",
     ]
     assert asdict(war) == before
+
+
+def test_the_one_inexact_case_says_so():
+    war = field("battle")
+    war.forces["Tanks"].units[1].veiled_on = war.day
+    war.modifiers.append(Modifier("damage", dice=2, once=True, side="Red"))
+    give(war, "Red", "attack", units(war, "Tanks"), units(war, "Mob"))
+    assert "odds.roughly" in [line["kind"] for line in order_odds(war, RED, "Red")["lines"]]
 
 
 def test_standing_down_leaves_every_enemy_unopposed():
@@ -173,6 +181,13 @@ def test_an_attack_has_a_headline_fit_for_a_button():
     # Two successes (3 in 8) hit and pierce, and wound on 4+. Three (1 in 8) have a boost or a second hit to spare.
     assert found["chance"] == pytest.approx(3 / 8 * 3 / 6 + 1 / 8 * (4 / 6 + 2 / 6 * 3 / 6))
     assert [say(found["lines"][0], lang) for lang in ("en", "ru")] == ["29% to wound", "ранит: 29%"]
+
+
+def test_an_attack_uses_the_weapon_that_the_rules_would():
+    armed = fight_of([ARN | {"weapons": ["axe", {"name": "dagger", "broken": True}]}], [BOSS])
+    unarmed = fight_of([ARN | {"weapons": []}], [BOSS])
+    axe, broken, fists = (attack_odds(armed, GM, "Arn", ["Boss"], slot) for slot in range(3))
+    assert axe == broken != fists == attack_odds(unarmed, GM, "Arn", ["Boss"])
 
 
 @pytest.mark.parametrize("secret", ["numbers", "everything"])

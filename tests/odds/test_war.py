@@ -116,7 +116,7 @@ def test_equipment_and_house_rules_may_be_named_in_either_language():
         (Army(0, 5, 5), Unreadable, "units: 0 is out of range"),
         (Army(5, -1, 5), Unreadable, "command: -1 is out of range"),
         (Army(5, 5, 5, transport="tonks"), Unreadable, "tanks"),
-        (Army(301, 5, 5), Illegal, "300 units a side"),
+        (Army(201, 5, 5), Illegal, "200 units a side"),
     ],
 )
 def test_an_impossible_or_oversized_battle_is_refused_in_words(army, error, words):

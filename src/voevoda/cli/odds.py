@@ -168,6 +168,8 @@ def attack(
 
     if weapon is None and damage is None:
         raise Unreadable("odds.needs_weapon")
+    if wounds and mooks is not None:
+        raise Unreadable("value.not_both", one="--wounds", other="--mooks")
     held = {"name": weapon or "own weapon", "damage": damage, "piercing": piercing, "reload": reload or None}
     attacker = {"fighting": fighting, "weapons": [held], "conditions": conditions}
     target = {"defence": defence, "toughness": toughness, "armour": armour, "wounds": wounds}

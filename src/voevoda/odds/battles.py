@@ -2,7 +2,7 @@
 
 A position is how many units each side has left, and which sides are owed an extra attack. Units are only ever lost,
 so the chain is solved in one pass, a row at a time: a row is every position in which the first side has so many units.
-Within a row, the days that cost the first side nothing are summed by one linear solve.
+The days that cost the first side nothing stay within the row, and those that cost nobody anything are a geometric sum.
 """
 
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from voevoda.odds.strikes import NOBODY, STRIKERS, TARGETS, Field, Party, Strike
 STALEMATE = 1e-6
 """A position is a stalemate when a day is less likely than this to cost anyone a unit."""
 
+_ONE_THREAD = 2**18  # multiplications
 _NEITHER, _FIRST, _SECOND, _BOTH = range(4)
 _EARNED = [
     (one, other, by_one | by_other)
@@ -50,7 +51,7 @@ class _Step:
         """Where these chances of each position lead, in this row and all those below."""
         if self.sequential:
             return np.asarray(self.firsts_left.T * (row @ self.seconds_left))
-        return (self.firsts_left.T * row) @ self.seconds_left
+        return _product(np.multiply(self.firsts_left.T, row, order="C"), self.seconds_left)
 
 
 def to_the_finish(field: Field, first: Party, second: Party, firsts: int, seconds: int) -> Finish:
@@ -73,20 +74,13 @@ def to_the_finish(field: Field, first: Party, second: Party, firsts: int, second
             _BOTH: _Step(watched.sum(axis=0), watched_back.sum(axis=0), sequential),
         }
 
-        after_main = np.zeros((4, seconds + 1, seconds + 1))
+        after_main, after_extra = np.zeros((2, 4, seconds + 1, seconds + 1))
         for owed, step in main:
             after_main[owed] += step.within_row()
-        day, arriving = after_main[_NEITHER], waiting[_NEITHER, units].copy()
+        after_extra[_NEITHER] = same
         for owed, step in extra.items():
-            within = step.within_row()
-            day += after_main[owed] @ within
-            arriving += waiting[owed, units] @ within
-
-        over = 1 - day.diagonal() < STALEMATE  # as it is when the second side has nobody left
-        day[over] = 0
-        mornings = np.linalg.solve(same - day.T, arriving)
-        ends[units, over] = mornings[over]
-        mornings[over] = 0
+            after_extra[owed] = step.within_row()
+        mornings, ends[units] = _along_row(waiting[:, units], after_main, after_extra)
         days += mornings.sum()
 
         for owed, step in main:
@@ -98,13 +92,37 @@ def to_the_finish(field: Field, first: Party, second: Party, firsts: int, second
     return Finish(ends, float(days))
 
 
+def _along_row(arriving: Chances, after_main: Chances, after_extra: Chances) -> tuple[Chances, Chances]:
+    """How many days begin in each position of a row, on average, and the chance that the battle ends there."""
+    mornings, ends = np.zeros((2, arriving.shape[1]))
+    waiting = arriving.copy()
+    unchanged = after_extra.diagonal(axis1=1, axis2=2)
+    eventful = 1 - (after_main.diagonal(axis1=1, axis2=2) * unchanged).sum(axis=0)
+    for units in reversed(range(len(ends))):
+        reached = waiting[:, units] @ unchanged[:, units]
+        if eventful[units] < STALEMATE:  # as it is when the second side has nobody left
+            ends[units] = reached
+        else:
+            mornings[units] = reached / eventful[units]
+            waiting += mornings[units] * after_main[:, units]
+        waiting[_NEITHER] += waiting[_FIRST:, units] @ after_extra[_FIRST:, units]
+    return mornings, ends
+
+
+def _product(left: Chances, right: Chances) -> Chances:
+    """In slices too small for BLAS to share among threads, which is ten times slower when the other cores are busy."""
+    rows = max(1, _ONE_THREAD // right.size)
+    return np.concatenate([left[first : first + rows] @ right for first in range(0, len(left), rows)])
+
+
 def _seconds_left(strike: Strike, strikers: int) -> Chances:
     """By critical, then by the targets before the strike, and after it."""
-    counts = np.arange(strike.targets + 1)
-    kills = np.array([strike.kills(strikers, targets) for targets in counts.tolist()]).transpose(1, 0, 2)
-    # A negative difference would be a gain in units: it wraps round, and the lower triangle drops it.
-    left = np.tril(kills[:, counts[:, None], counts[:, None] - counts])
-    left[:, :, 0] = np.triu(kills).sum(axis=2)
+    size = strike.targets + 1
+    padded = np.zeros((3, size, 2 * size))
+    padded[:, :, size - 1 :: -1] = np.array([strike.kills(strikers, each) for each in range(size)]).transpose(1, 0, 2)
+    # Read with rows one shorter, each row slides along by one, so that "no kills" lands on the diagonal.
+    left = padded.reshape(3, -1)[:, size - 1 : -1].reshape(3, size, -1)[:, :, :size].copy()
+    left[:, :, 0] = padded.sum(axis=2) - left[:, :, 1:].sum(axis=2)
     return left
 
 

@@ -53,7 +53,7 @@ def attack_odds(
     if fight.turn is None or fight.turn.actor != attacker.name:
         attacker = replace(attacker)
         conditions.turn_begins(fight, no_table(), attacker)
-    slot = slot if attacker.can_use(slot) else 0
+    slot = slot if attacker.can_use(slot) or slot >= len(attacker.weapons) else 0
     attack = Attack.of(fight, attacker, targets, slot)
     successes = attacks.attack_successes(fight, attacker, targets, slot, offhand)
     dares = 0 if attacker.is_mook else fight.rules.dares
@@ -154,4 +154,7 @@ def _rolls(blow: Blow) -> tuple[list[Facts], list[Facts]]:
             message("odds.control", **control) if control else message("odds.no_control", strikers=strike.strikers),
             message("odds.damage", **damage),
         ]
+    # A one-roll modifier would pass to the second part if the first rolled no damage, which is not reckoned.
+    if len({(strike.damage([]).pool.difficulty, *strike.damage([]).dice) for strike, _ in blow.parts}) > 1:
+        lines.append(message("odds.roughly"))
     return strikes, lines

@@ -27,16 +27,17 @@ class Blow:
         """The targets' losses, given those that the strikers' side has already taken."""
         if not self.parts or not self.targets:
             return certain(0, self.targets)
-        (strike, left), *rest = self.parts
-        by_rest: dict[int, Chances] = defaultdict(lambda: np.zeros((3, self.targets + 1)))
+        (first, left), *rest = self.parts
+        # The chance of each number of strikers in the first part, by the number in the second.
+        cases: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
         for lost in np.flatnonzero(own_losses > NEGLIGIBLE).tolist():
-            by_rest[rest[0][1][lost] if rest else 0] += own_losses[lost] * strike.kills(left[lost], self.targets)
+            cases[rest[0][1][lost] if rest else 0][left[lost]] += own_losses[lost]
         if not rest:
-            return np.asarray(by_rest[0].sum(axis=0))
+            return first.kills_by_any(cases[0])
 
         strike, losses = rest[0][0], np.zeros(self.targets + 1)
-        for strikers, first in by_rest.items():
-            so_far = first.sum(axis=0)
+        for strikers, firsts in cases.items():
+            so_far = first.kills_by_any(firsts)
             # The second part meets fewer targets under sequential losses, but that only changes its bonus.
             alike: dict[int, list[int]] = defaultdict(list)
             for lost in np.flatnonzero(so_far > NEGLIGIBLE).tolist():

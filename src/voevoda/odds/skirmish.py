@@ -46,7 +46,7 @@ def check(skill: int, against: int, *, conditions: int = 0, group: int = 1, rule
     """A check before any dare, karma or drama point. `conditions` is those that help, less those that hinder."""
     fight = _fight(rules)
     actor = Fighter("actor", "foe", count=read("count", values.whole(1, limits.GROUP), group))
-    made = Check("skill", "", read("skill", values.rating, skill), {"": read("defence", values.rating, against)})
+    made = Check("skill", "", read("skill", values.rating, skill), {"": read("against", values.rating, against)})
     made.switches.append(Switch(actor.name, "", read("conditions", values.shift, conditions)))
     dice = check_dice(fight, actor)
     successes = attacks.check_successes(fight.rules, dice, sum_of(modifiers(fight, actor.name, made)))

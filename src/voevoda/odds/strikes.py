@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
-from typing import TypeAlias
+from itertools import groupby
+from typing import TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,16 +57,27 @@ class Strike:
     def kills(self, strikers: int, targets: int) -> Chances:
         """By who scores a critical, and then by kills, up to the most targets that there may be."""
         if not strikers or not targets:
-            return self.nothing
+            return self._nothing
         key = strikers, self.bonus(strikers, targets)
         if key not in self._kills:
             margins = self.margins(strikers, targets)
-            dice = [0, *(self._damage_dice(margin, strikers) for margin in range(1, margins.shape[1]))]
-            self._kills[key] = margins @ self._damage[dice]
+            self._kills[key] = margins @ self._damage[self._damage_dice(margins, strikers)]
         return self._kills[key]
 
+    def kills_by_any(self, strikers: dict[int, float]) -> Chances:
+        """Kills among all the targets, by strikers whose number is itself a matter of chance."""
+        rolled = np.zeros(len(self._damage))
+        rolled[0] = strikers.get(0, 0)
+        for _, alike in groupby(sorted(strikers.keys() - {0}), lambda count: self.bonus(count, self.targets)):
+            counts = list(alike)
+            margins = self.margins(counts[0], self.targets)
+            chances = np.outer([strikers[count] for count in counts], margins.sum(axis=0))
+            np.add.at(rolled, self._damage_dice(margins, np.array(counts)[:, None]).ravel(), chances.ravel())
+        possible = np.flatnonzero(rolled)
+        return rolled[possible] @ self._damage[possible]
+
     @cached_property
-    def nothing(self) -> Chances:
+    def _nothing(self) -> Chances:
         kills = np.zeros((3, self.targets + 1))
         kills[NOBODY, 0] = 1
         return kills
@@ -77,17 +89,19 @@ class Strike:
     @cached_property
     def _damage(self) -> Chances:
         """Kills, by the number of damage dice."""
-        widest = self.margins(self.strikers, 1).shape[1]
-        return capped(
-            ladder(replace(self.damage([]).pool, dice=self._damage_dice(widest, self.strikers))), self.targets
-        )
+        most = int(self._damage_dice(self.margins(self.strikers, 1), self.strikers).max())
+        return capped(ladder(replace(self.damage([]).pool, dice=most)), self.targets)
 
     @cached_property
     def _damage_modifier(self) -> int:
         return sum(value for _, value, _ in self.damage([]).dice)
 
-    def _damage_dice(self, margin: int, strikers: int) -> int:
-        return max(0, self._damage_modifier + sum([value for _, value, _ in pools.damage_dice(margin, strikers)]))
+    def _damage_dice(self, margins: Chances, strikers: int | NDArray[np.intp]) -> NDArray[np.intp]:
+        """By margin. The rule is plain arithmetic, so it takes whole arrays at once."""
+        parts = pools.damage_dice(cast(int, np.arange(margins.shape[1])), cast(int, strikers))
+        dice: NDArray[np.intp] = np.maximum(0, sum([value for _, value, _ in parts], self._damage_modifier))
+        dice[..., 0] = 0  # Control held, and no damage is rolled
+        return dice
 
 
 @cache
@@ -130,7 +144,9 @@ class Field:
         return strike, self.strike(second, first, seconds, firsts, numbers=self.war.rules.numbers == "both")
 
     def _roll(self, party: Party, kind: RollKind) -> Reckon:
-        war, willpower = self.war, kind != "damage" and party.willpower > 0
+        war = self.war
+        # W2: an order leads to Command, and to Control except among the extra actions.
+        willpower = party.willpower > 0 and (kind == "command" or (kind == "control" and war.window != "extra"))
         party.willpower -= willpower
         if used := {id(each) for each, _ in pools.modifiers(war, party.side, kind, self.front) if each.once}:
             self.war = replace(war, modifiers=[each for each in war.modifiers if id(each) not in used])

@@ -19,7 +19,7 @@ from voevoda.war.commanders import Commander
 from voevoda.war.state import HouseRules, Side, War
 from voevoda.war.units import EQUIPMENT, Equipment
 
-MOST_IN_BATTLE = 300
+MOST_IN_BATTLE = 200
 """Units to a side. The work grows with the fourth power of this."""
 
 _NOTICEABLE = 1e-12
