@@ -25,7 +25,7 @@ MIGRATIONS: list[list[str]] = [
         """CREATE TABLE entries (
             game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
             number INTEGER NOT NULL,
-            kind TEXT NOT NULL,        -- start, command, undo or redo
+            kind TEXT NOT NULL,        -- start, command, undo, redo, echo or recall
             about INTEGER,             -- the entry that is undone or redone
             tap TEXT,                  -- a page's name for one tap, so that sending it again does nothing
             seat TEXT,                 -- the player who sent it; null for the GM
@@ -39,6 +39,7 @@ MIGRATIONS: list[list[str]] = [
         """CREATE TABLE seats (
             token TEXT PRIMARY KEY,
             game INTEGER REFERENCES games ON DELETE CASCADE, -- null for the GM, whose seat is at every game
+            campaign INTEGER REFERENCES campaigns ON DELETE CASCADE, -- in place of a game, for a hero of the party
             role TEXT NOT NULL,
             name TEXT NOT NULL
         )""",
@@ -54,6 +55,32 @@ MIGRATIONS: list[list[str]] = [
             game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
             data BLOB NOT NULL
         )""",
+        """CREATE TABLE campaigns (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            folded TEXT NOT NULL,
+            about TEXT NOT NULL,
+            deleted TEXT,
+            party TEXT NOT NULL,
+            former TEXT                -- the party before its last change, so that the change can be undone
+        )""",
+        "CREATE UNIQUE INDEX campaigns_by_name ON campaigns (folded) WHERE deleted IS NULL",
+        """CREATE TABLE chapters (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            day INTEGER NOT NULL       -- the day of the war on which a fight began; 0 if there was no war
+        )""",
+        "CREATE INDEX chapters_by_campaign ON chapters (campaign)",
+        """CREATE TABLE missions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            war INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            fight INTEGER REFERENCES games ON DELETE SET NULL,
+            entry INTEGER,             -- the war's entry that holds the result, which counts while that entry stands
+            won INTEGER NOT NULL DEFAULT 0,
+            unpinned INTEGER NOT NULL DEFAULT 0,
+            plan TEXT NOT NULL
+        )""",
+        "CREATE INDEX missions_by_war ON missions (war, entry)",
     ],
 ]
 FORMAT = len(MIGRATIONS)

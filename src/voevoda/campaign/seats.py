@@ -1,10 +1,14 @@
 """Seats' secret links. Whoever has a token has its seat, until the GM revokes it."""
 
+import json
 import secrets
 from dataclasses import dataclass
 
 from voevoda.campaign.store import Store
-from voevoda.core.seats import GM, Seat
+from voevoda.core.messages import Facts
+from voevoda.core.seats import DISPLAY, GM, Seat
+
+_WHOSE = "game IS ? AND campaign IS ? AND role = ? AND name = ?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,29 +18,60 @@ class Pass:
     token: str
     seat: Seat
     game: int | None
-    """None for the GM, whose seat is at every game."""
+    """None for the GM, whose seat is at every game, and for a hero of a campaign."""
+    campaign: int | None = None
+    """The campaign at all of whose games this hero's player has a place."""
 
 
 def look_up(store: Store, token: str) -> Pass | None:
-    row = store.row("SELECT game, role, name FROM seats WHERE token = ?", token) if token.isascii() else None
-    return None if row is None else Pass(token, Seat(row["name"], row["role"]), row["game"])
+    sql = "SELECT game, campaign, role, name FROM seats WHERE token = ?"
+    row = store.row(sql, token) if token.isascii() else None
+    if row is None or (row["campaign"] is not None and _member(store, row["campaign"], row["name"]) is None):
+        return None
+    return Pass(token, Seat(row["name"], row["role"]), row["game"], row["campaign"])
 
 
 def seat_at(store: Store, bearer: Pass, game: int) -> Seat | None:
     """The bearer's seat at this game, if they have one."""
+    if bearer.campaign is not None:
+        return seat_in_campaign(store, bearer.campaign, bearer.seat, game)
     return bearer.seat if bearer.seat.is_gm or bearer.game == game else None
 
 
-def token(store: Store, game: int | None = None, seat: Seat = GM) -> str:
+def seat_in_campaign(store: Store, campaign: int, seat: Seat, game: int) -> Seat | None:
+    """A hero's player has the hero in each fight and any side given to them in the war. Elsewhere they watch."""
+    if seat.role != "player":
+        return seat
+    row = store.row("SELECT system FROM chapters JOIN games ON id = game WHERE id = ? AND campaign = ?", game, campaign)
+    if row is None or (member := _member(store, campaign, seat.name)) is None:
+        return None
+    if row["system"] == "war":
+        return Seat(member["side"]) if member["side"] else DISPLAY
+    fights = store.row(
+        "SELECT 1 FROM games, json_each(state, '$.fighters')"
+        " WHERE games.id = ? AND key = ? AND json_extract(value, '$.role') = 'hero'",
+        *(game, seat.name),
+    )
+    return seat if fights else DISPLAY
+
+
+def token(store: Store, game: int | None = None, seat: Seat = GM, *, campaign: int | None = None) -> str:
     """The seat's token, made on first asking."""
-    sql = "SELECT token FROM seats WHERE game IS ? AND role = ? AND name = ?"
+    whose = (game, campaign, seat.role, seat.name)
     with store.transaction():
-        if row := store.row(sql, game, seat.role, seat.name):
+        if row := store.row(f"SELECT token FROM seats WHERE {_WHOSE}", *whose):
             return str(row["token"])
         fresh = secrets.token_urlsafe(16)
-        store.rows("INSERT INTO seats (token, game, role, name) VALUES (?, ?, ?, ?)", fresh, game, seat.role, seat.name)
+        store.rows("INSERT INTO seats (token, game, campaign, role, name) VALUES (?, ?, ?, ?, ?)", fresh, *whose)
         return fresh
 
 
-def revoke(store: Store, game: int | None = None, seat: Seat = GM) -> None:
-    store.rows("DELETE FROM seats WHERE game IS ? AND role = ? AND name = ?", game, seat.role, seat.name)
+def revoke(store: Store, game: int | None = None, seat: Seat = GM, *, campaign: int | None = None) -> None:
+    store.rows(f"DELETE FROM seats WHERE {_WHOSE}", game, campaign, seat.role, seat.name)
+
+
+def _member(store: Store, campaign: int, hero: str) -> Facts | None:
+    """Read as plain data, since every request of a player comes this way."""
+    row = store.row("SELECT party FROM campaigns WHERE id = ? AND deleted IS NULL", campaign)
+    member: Facts | None = None if row is None else json.loads(row["party"])["members"].get(hero)
+    return member

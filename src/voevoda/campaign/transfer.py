@@ -1,9 +1,12 @@
-"""A game as one readable JSON file. The seats' links stay behind: they belong to one computer."""
+"""A game or a campaign as one readable JSON file. The seats' links stay behind: they belong to one computer."""
 
 import json
 from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from annotated_types import Interval, MinLen
@@ -31,6 +34,13 @@ class Exported:
     picture: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Imported:
+    kind: Literal["game", "campaign"]
+    id: int
+    name: str
+
+
 def pack(journal: Journal) -> dict[str, Any]:
     with journal.store.transaction(writing=False):
         name, game, seed, throws, head = journal.cover("name, system, seed, throws, head")
@@ -40,10 +50,25 @@ def pack(journal: Journal) -> dict[str, Any]:
 
 
 def export(journal: Journal) -> str:
-    """One entry to a line, so that the file reads, and compares, like a log."""
-    packed: dict[str, Any] = {"voevoda": FORMAT, **pack(journal)}
-    entries = ",\n".join("  " + json.dumps(entry, ensure_ascii=False) for entry in packed.pop("entries"))
-    return json.dumps(packed, ensure_ascii=False, indent=1)[:-2] + f',\n "entries": [\n{entries}\n ]\n}}\n'
+    return _written({"voevoda": FORMAT, **pack(journal)}) + "\n"
+
+
+def export_campaign(store: Store, campaign: int) -> str:
+    from voevoda.campaign import bundles  # it loads the rules of both games
+
+    return _written({"voevoda": FORMAT, **bundles.pack(store, campaign)}) + "\n"
+
+
+def bring_in(store: Store, data: bytes, file: str, name: str | None = None) -> Imported:
+    """Import whichever of the two the file holds."""
+    packed = parse(data, file)
+    if "campaign" not in packed:
+        journal = unpack(store, packed, file, name)
+        return Imported("game", journal.game, journal.cover("name")[0])
+    from voevoda.campaign import bundles, campaigns
+
+    campaign = bundles.unpack(store, packed, file, name)
+    return Imported("campaign", campaign, campaigns.cover(store, campaign)["name"])
 
 
 def parse(data: bytes, file: str) -> dict[str, Any]:
@@ -60,7 +85,7 @@ def parse(data: bytes, file: str) -> dict[str, Any]:
 
 def unpack(store: Store, packed: Any, file: str, name: str | None = None) -> Journal:
     """Never overwrites: without a `name`, the game takes its own, numbered if that is taken."""
-    try:
+    with vetting(file):
         exported = TypeAdapter(Exported).validate_python(packed)
         json.dumps(packed, ensure_ascii=False, allow_nan=False).encode()
         rules = system(exported.game)
@@ -71,8 +96,6 @@ def unpack(store: Store, packed: Any, file: str, name: str | None = None) -> Jou
             say(event)
         picture = b64decode(exported.picture) if exported.picture else None
         own_name = values.name(exported.name)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, VoevodaError) as error:
-        raise StorageError("store.damaged_export", file=file) from error
     with store.transaction():
         name = shelf.free_name(store, own_name) if name is None else values.name(name)
         journal = shelf.create(store, name, exported.game, exported.seed)
@@ -81,6 +104,17 @@ def unpack(store: Store, packed: Any, file: str, name: str | None = None) -> Jou
         journal.keep(rules.dump(state), len(exported.entries) - 1, exported.throws)
         pictures.put(journal, picture)
     return journal
+
+
+@contextmanager
+def vetting(file: str) -> Iterator[None]:
+    """Whatever fails in here is the file's fault, unless it is the disk's."""
+    try:
+        yield
+    except StorageError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, VoevodaError) as error:
+        raise StorageError("store.damaged_export", file=file) from error
 
 
 def replay(entries: list[Entry]) -> Any:
@@ -94,3 +128,16 @@ def replay(entries: list[Entry]) -> Any:
         patch = entries[number if about is None else about].patch
         state = patches.apply(state, deepcopy(patch), backwards=entry.kind == "undo")
     return state
+
+
+def _written(packed: dict[str, Any], margin: str = "") -> str:
+    """One entry to a line, so that the file reads, and compares, like a log."""
+    plain, lines = partial(json.dumps, ensure_ascii=False), []
+    for key in sorted(packed, key=lambda key: key == "entries"):
+        if key in ("missions", "games", "entries") and packed[key]:
+            each = (_written(item, margin + "  ") if key == "games" else plain(item) for item in packed[key])
+            value = "[\n" + ",\n".join(f"{margin}  {item}" for item in each) + f"\n{margin} ]"
+        else:
+            value = plain(packed[key])
+        lines.append(f'{margin} "{key}": {value}')
+    return "{\n" + ",\n".join(lines) + f"\n{margin}}}"

@@ -49,20 +49,12 @@ def log(name: str, seat: str | None = None, as_json: Json = False) -> None:
 
 @command()
 def export(name: str, file: Annotated[Path | None, typer.Argument()] = None) -> None:
-    from voevoda.campaign import shelf, transfer
+    from voevoda.campaign import campaigns, transfer
     from voevoda.campaign.store import Store
 
-    exported = transfer.export(shelf.find(Store.at_home(), name))
-    if file is None:
-        sys.stdout.write(exported)
-        return
-    try:
-        with file.open("x", encoding="utf-8", newline="\n") as opened:
-            opened.write(exported)
-    except OSError as error:
-        kind = "games.file_exists" if isinstance(error, FileExistsError) else "games.cannot_write"
-        raise StorageError(kind, file=str(file)) from error
-    print(words("games.exported", file=str(file)))
+    store = Store.at_home()
+    found = campaigns.game_or_campaign(store, name)
+    write_out(transfer.export_campaign(store, found) if isinstance(found, int) else transfer.export(found), file)
 
 
 @command(name="import")
@@ -71,26 +63,48 @@ def import_(file: Path, name: str | None = None, as_json: Json = False) -> None:
     from voevoda.campaign.store import Store
     from voevoda.scenario.source import read_bytes
 
-    packed = transfer.parse(read_bytes(file, limits.EXPORT_BYTES), str(file))
-    name = transfer.unpack(Store.at_home(), packed, str(file), name).cover("name")[0]
+    imported = transfer.bring_in(Store.at_home(), read_bytes(file, limits.EXPORT_BYTES), str(file), name)
     if as_json:
-        print_json({"name": name})
+        print_json({"name": imported.name, "kind": imported.kind})
     else:
-        print(words("games.imported", name=name, quoted=quote(name)))
+        area = "games" if imported.kind == "game" else "campaigns"
+        print(words(f"{area}.imported", name=imported.name, quoted=quote(imported.name)))
 
 
 @command()
 def delete(name: str) -> None:
-    from voevoda.campaign import shelf
+    from voevoda.campaign import campaigns, shelf
     from voevoda.campaign.store import Store
 
-    shelf.delete(shelf.find(Store.at_home(), name))
-    print(words("games.deleted", name=name, quoted=quote(name)))
+    store = Store.at_home()
+    if isinstance(found := campaigns.game_or_campaign(store, name), int):
+        campaigns.delete(store, found)
+    else:
+        shelf.delete(found)
+    print(words(f"{'campaigns' if isinstance(found, int) else 'games'}.deleted", name=name, quoted=quote(name)))
 
 
 @command()
 def undelete(name: str) -> None:
-    from voevoda.campaign import shelf
+    from voevoda.campaign import campaigns, shelf
     from voevoda.campaign.store import Store
 
-    print(words("games.undeleted", name=shelf.undelete(shelf.find_deleted(Store.at_home(), name))))
+    store = Store.at_home()
+    if (campaign := campaigns.named(store, name, deleted=True)) is not None:
+        print(words("campaigns.undeleted", name=campaigns.undelete(store, campaign)))
+    else:
+        print(words("games.undeleted", name=shelf.undelete(shelf.find_deleted(store, name))))
+
+
+def write_out(text: str, file: Path | None) -> None:
+    """To a new file, or else to the screen."""
+    if file is None:
+        sys.stdout.write(text)
+        return
+    try:
+        with file.open("x", encoding="utf-8", newline="\n") as opened:
+            opened.write(text)
+    except OSError as error:
+        kind = "games.file_exists" if isinstance(error, FileExistsError) else "games.cannot_write"
+        raise StorageError(kind, file=str(file)) from error
+    print(words("games.exported", file=str(file)))

@@ -1,0 +1,29 @@
+"""The bundled campaign."""
+
+from typing import Any
+
+from voevoda.campaign import campaigns, missions, sources
+from voevoda.campaign.game import Game
+from voevoda.campaign.store import Store
+from voevoda.scenario import files
+from voevoda.scenario.source import parse_yaml
+
+
+def written(lang: str) -> Any:
+    return parse_yaml((files.example("", lang).parent / "campaigns" / "ford.yaml").read_text(encoding="utf-8"))
+
+
+def begin(store: Store, lang: str, name: str | None = None, seed: int | None = None) -> int:
+    data = written(lang)
+    with store.transaction():
+        campaign = campaigns.create(store, name or campaigns.free_name(store, data["name"]), data["about"])
+        fights = [
+            files.read_data({"game": "skirmish", "heroes": data["heroes"], "foes": each["foes"]})
+            for each in data["missions"]
+        ]
+        campaigns.recruit(store, campaign, fights[0])
+        war = Game(campaigns.take_war(store, campaign, files.read_data(data["war"]), lang, seed))
+        for each, fight in zip(data["missions"], fights, strict=True):
+            missions.pin(war, missions.read(each, war.state, sources.encounter(fight)))
+        store.rows("UPDATE campaigns SET former = NULL WHERE id = ?", campaign)
+    return campaign

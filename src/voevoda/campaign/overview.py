@@ -1,0 +1,35 @@
+"""A campaign as the GM, or a hero's player, may know it."""
+
+from voevoda.campaign import campaigns, missions, shelf
+from voevoda.campaign.game import Game
+from voevoda.campaign.store import Store
+from voevoda.core.messages import Facts
+from voevoda.core.seats import GM, Seat
+from voevoda.skirmish.fight import Fight
+from voevoda.skirmish.view import view
+
+
+def overview(store: Store, campaign: int, seat: Seat = GM) -> Facts:
+    with store.transaction(writing=False):
+        cover, party = campaigns.cover(store, campaign), campaigns.party(store, campaign)
+        heroes = view(Fight("", fighters={name: each.hero for name, each in party.members.items()}), seat)["fighters"]
+        for name, member in party.members.items():
+            fight = campaigns.fighting(store, member)
+            heroes[name] |= {
+                "full_karma": member.full_karma,
+                "side": member.side,
+                "fighting_in": fight and fight["name"],
+            }
+        games: dict[str, list[Facts]] = {"war": [], "skirmish": []}
+        for row in campaigns.games(store, campaign):
+            shown = {"id": row["id"], "name": row["name"], "outcome": row["outcome"], "summary": shelf.summary(row)}
+            games[row["system"]].append(shown)
+        war = campaigns.war(store, campaign)
+        return {
+            "name": cover["name"],
+            "about": cover["about"],
+            "party": heroes,
+            "war": next(iter(games["war"]), None),
+            "fights": games["skirmish"],
+            "missions": missions.view(Game(war), campaign, seat) if war else [],
+        }
