@@ -14,6 +14,7 @@ from voevoda.notation import skirmish, war
 from voevoda.skirmish.complications import COMPLICATIONS
 from voevoda.skirmish.declarations import Right
 from voevoda.skirmish.fight import Ends, Outcome
+from voevoda.skirmish.fighters import Secret
 from voevoda.war.state import OrderKind, Window
 
 AREAS = sorted({file.stem for file in FOLDER.glob("*/*.toml")} - {"words"})
@@ -111,6 +112,7 @@ def test_every_computed_key_has_words():
         "skirmish.complication_is_": COMPLICATIONS,
         "skirmish.ends_": get_args(Ends),
         "skirmish.outcome_": get_args(Outcome),
+        "skirmish.secret_": get_args(Secret),
         "skirmish.purpose_": ("attack", "defend", "skill"),
         "skirmish.right_": (*get_args(Right), "allowed"),
     }

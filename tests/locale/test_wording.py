@@ -74,7 +74,7 @@ def test_units_are_listed_in_spans():
 
 def test_an_override_names_its_values_in_the_language():
     said = text("game.override", "ru", name="Арн", field="weapons", was=["axe"], now=["dagger", "клевец"])
-    assert said == "Решение мастера. Арн, оружие: топор → кинжал, клевец"
+    assert said == "Решение мастера — Арн, оружие: топор → кинжал, клевец"
 
 
 def test_a_name_is_never_read_as_a_template_or_a_terminal_command():
