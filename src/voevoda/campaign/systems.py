@@ -39,6 +39,7 @@ def system(name: str) -> System[Any]:
 
 
 def _skirmish() -> System[Any]:
+    import voevoda.notation.autopilot.skirmish  # noqa: F401  (adds the verb `auto`)
     from voevoda.notation.skirmish import grammar
     from voevoda.skirmish import turns, view
     from voevoda.skirmish.fight import Fight
@@ -47,6 +48,7 @@ def _skirmish() -> System[Any]:
 
 
 def _war() -> System[Any]:
+    import voevoda.notation.autopilot.war  # noqa: F401  (adds the verb `auto`)
     from voevoda.notation.war import grammar
     from voevoda.war import day, view
     from voevoda.war.state import War

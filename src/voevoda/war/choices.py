@@ -12,6 +12,9 @@ from voevoda.war.units import Unit
 Stacks = Counter[tuple[str, str | None]]
 """How many units there are of each force, by the front where they are now."""
 
+Marches = Counter[tuple[str, OrderKind, str, str]]
+"""How many units are ordered to march, by side, kind of order, and the fronts from and to."""
+
 
 @dataclass(slots=True)
 class Choice:
@@ -24,6 +27,16 @@ class Choice:
 
 def stacks(units: Iterable[Unit]) -> Stacks:
     return Counter((unit.force, unit.at) for unit in units)
+
+
+def marches(war: War) -> Marches:
+    return Counter(
+        (side.name, order.kind, unit.at, order.front)
+        for side in war.sides.values()
+        for order in side.orders
+        for unit in war.called(order.units)
+        if unit.at is not None and unit.at != order.front
+    )
 
 
 def choices(war: War, side: Side, front: str) -> list[Choice]:

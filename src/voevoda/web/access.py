@@ -1,0 +1,144 @@
+"""Who is asking, and whether they may. Every route gets its seat from here."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeAlias
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Depends, Path
+from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.requests import HTTPConnection
+
+from voevoda.campaign import seats
+from voevoda.campaign.game import Game
+from voevoda.campaign.store import Store
+from voevoda.core.errors import VoevodaError
+from voevoda.core.seats import DISPLAY, Seat
+from voevoda.locale import choose_language
+from voevoda.web.doors import Doors
+from voevoda.web.hall import Hall
+from voevoda.web.render import render
+from voevoda.web.room import Room
+
+Id: TypeAlias = Annotated[int, Path(ge=0, lt=2**62)]
+
+
+class NoSeat(VoevodaError):
+    """The link is unknown, or has been revoked."""
+
+
+class Forbidden(VoevodaError):
+    """The link is good, but not for this."""
+
+
+def seated_router() -> APIRouter:
+    return APIRouter(prefix="/s/{token}")
+
+
+def go(url: str) -> JSONResponse:
+    return JSONResponse({"go": url})
+
+
+def language(connection: HTTPConnection) -> str:
+    accepted = (each.strip() for each in connection.headers.get("accept-language", "").split(","))
+    return choose_language(connection.cookies.get("lang"), *accepted, connection.app.state.lang)
+
+
+def theme(connection: HTTPConnection) -> str:
+    return "light" if connection.cookies.get("theme") == "light" else "dark"
+
+
+@dataclass
+class Guest:
+    """The bearer of a good link."""
+
+    bearer: seats.Pass
+    hall: Hall
+    doors: Doors
+    lang: str
+    theme: str
+
+    @property
+    def store(self) -> Store:
+        return self.hall.store
+
+    @property
+    def base(self) -> str:
+        return f"/s/{self.bearer.token}"
+
+    def html(self, template: str, /, **context: Any) -> str:
+        return render(template, self.lang, **{"base": self.base, "theme": self.theme, "visitor": self} | context)
+
+    def page(self, template: str, /, **context: Any) -> HTMLResponse:
+        return HTMLResponse(self.html(template, **context))
+
+
+@dataclass
+class Place:
+    """A guest's seat at one game."""
+
+    visitor: Guest
+    id: int
+    room: Room
+    seat: Seat
+
+    @property
+    def game(self) -> Game:
+        return self.room.game
+
+    @property
+    def here(self) -> str:
+        return f"{self.visitor.base}/games/{self.id}"
+
+    @property
+    def borrowed(self) -> bool:
+        """The GM is looking through a player's eyes."""
+        return self.seat != self.visitor.bearer.seat and self.visitor.bearer.seat.is_gm
+
+    def url(self, path: str = "", /, **query: Any) -> str:
+        query = ({"as": self.seat.name} if self.borrowed else {}) | query
+        return self.here + path + (f"?{urlencode(query)}" if query else "")
+
+    def html(self, template: str, /, **context: Any) -> str:
+        view = context.pop("view", None) or self.game.view(self.seat)
+        return self.visitor.html(template, at=self, here=self.here, seat=self.seat, view=view, **context)
+
+    def page(self, template: str, /, **context: Any) -> HTMLResponse:
+        return HTMLResponse(self.html(template, **context))
+
+
+async def admit(connection: HTTPConnection) -> Guest:
+    state = connection.app.state
+    token = connection.path_params.get("token") or connection.headers.get("authorization", "").removeprefix("Bearer ")
+    if (bearer := seats.look_up(state.hall.store, token)) is None:
+        raise NoSeat("web.no_seat")
+    return Guest(bearer, state.hall, state.doors, language(connection), theme(connection))
+
+
+Visitor: TypeAlias = Annotated[Guest, Depends(admit)]
+
+
+async def _game_master(visitor: Visitor) -> Guest:
+    if not visitor.bearer.seat.is_gm:
+        raise Forbidden("game.gm_only")
+    return visitor
+
+
+async def sit(connection: HTTPConnection, visitor: Visitor, game: Id) -> Place:
+    if (seat := seats.seat_at(visitor.store, visitor.bearer, game)) is None:
+        raise Forbidden("web.not_your_game")
+    if seat.is_gm and (name := connection.query_params.get("as")) is not None:
+        seat = Seat(name) if name else DISPLAY
+    return Place(visitor, game, visitor.hall.room(game), seat)
+
+
+AtTable: TypeAlias = Annotated[Place, Depends(sit)]
+
+
+async def _gm_at_table(at: AtTable) -> Place:
+    if not at.seat.is_gm:
+        raise Forbidden("game.gm_only")
+    return at
+
+
+GameMaster: TypeAlias = Annotated[Guest, Depends(_game_master)]
+GmAtTable: TypeAlias = Annotated[Place, Depends(_gm_at_table)]

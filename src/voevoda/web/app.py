@@ -1,0 +1,51 @@
+"""The application: its routes, and how a refusal is answered."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from voevoda.campaign.store import Store
+from voevoda.core.errors import DiceNeeded, Illegal, StorageError, Unreadable, VoevodaError
+from voevoda.locale import say
+from voevoda.web import routes
+from voevoda.web.access import Forbidden, NoSeat, language, theme
+from voevoda.web.doors import Doors
+from voevoda.web.guard import Guard
+from voevoda.web.hall import Hall
+from voevoda.web.render import STATIC, render
+
+_STATUS = {NoSeat: 401, Forbidden: 403, Illegal: 409, DiceNeeded: 409, StorageError: 409}
+_STATUS_OF_KIND = {"store.deleted": 404, "web.not_found": 404, "web.too_large": 413}
+
+
+def create_app(store: Store, doors: Doors, lang: str = "en") -> FastAPI:
+    app = FastAPI(openapi_url=None)  # its pages of docs would load scripts from the internet
+    app.state.hall, app.state.doors, app.state.lang = Hall(store), doors, lang
+    for module in iter_modules(routes.__path__):
+        app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for kind in VoevodaError, HTTPException, RequestValidationError:
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware)
+    app.add_middleware(Guard, doors=doors)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, VoevodaError):
+        error = error.__cause__
+    if isinstance(error, HTTPException) and error.status_code in (404, 405):
+        error = NoSeat("web.no_link") if request.url.path == "/" else Unreadable("web.not_found")
+    if not isinstance(error, VoevodaError):
+        places = error.errors() if isinstance(error, RequestValidationError) else []
+        error = Unreadable("web.bad_request", fields=[str(each["loc"][-1])[:40] for each in places[:5]])
+    status, lang = _STATUS_OF_KIND.get(error.kind) or _STATUS.get(type(error), 422), language(request)
+    if "text/html" in request.headers.get("accept", ""):
+        return HTMLResponse(render("refused.html", lang, why=say(error, lang), theme=theme(request)), status)
+    return JSONResponse({"ok": False, "error": say(error, lang), "kind": error.kind}, status)

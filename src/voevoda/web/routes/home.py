@@ -1,0 +1,96 @@
+"""The GM's home: games in progress, the examples, and files in and out."""
+
+from functools import cache
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import Query, Request
+from fastapi.responses import JSONResponse, RedirectResponse, Response
+from starlette.concurrency import run_in_threadpool
+
+from voevoda.campaign import shelf, transfer
+from voevoda.campaign.journal import Journal
+from voevoda.campaign.opening import begin
+from voevoda.core import limits
+from voevoda.core.errors import ScenarioError, Unreadable
+from voevoda.core.names import fold
+from voevoda.scenario import files
+from voevoda.web.access import GameMaster, GmAtTable, Id, Visitor, go, seated_router
+
+router = seated_router()
+_SHOWN = 12
+
+
+@cache
+def _examples(lang: str) -> dict[str, files.Scenario]:
+    return {name: files.read_file(files.example(name, lang)) for name in files.EXAMPLES}
+
+
+def download(content: str | bytes, name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, media_type=media_type, headers={"content-disposition": disposition})
+
+
+@router.get("/")
+async def home(visitor: Visitor, request: Request) -> Response:
+    if not visitor.bearer.seat.is_gm:
+        return RedirectResponse(f"{visitor.base}/games/{visitor.bearer.game}")
+    games, deleted = shelf.games(visitor.store), shelf.games(visitor.store, deleted=True)
+    shown = {"games": games[:_SHOWN], "more": len(games) > _SHOWN, "deleted": deleted[:_SHOWN]}
+    return visitor.page(
+        "home.html",
+        examples=_examples(visitor.lang),
+        summary=shelf.summary,
+        just_deleted="deleted" in request.query_params,
+        **shown,
+    )
+
+
+@router.get("/games")
+async def find_games(visitor: GameMaster, name: str = "") -> Response:
+    games = [row for row in shelf.games(visitor.store) if fold(name) in fold(row["name"])]
+    return visitor.page("games.html", games=games[: 4 * _SHOWN], summary=shelf.summary)
+
+
+@router.post("/examples/{name}")
+async def play_example(visitor: GameMaster, name: str) -> Response:
+    if name not in files.EXAMPLES:
+        raise Unreadable("web.not_found")
+    return go(f"{visitor.base}/games/{begin(visitor.store, _examples(visitor.lang)[name], lang=visitor.lang).game}")
+
+
+@router.post("/scenario")
+async def play_file(
+    visitor: GameMaster, request: Request, file: Annotated[str, Query(max_length=300)] = ""
+) -> Response:
+    if len(data := await request.body()) > limits.FILE_BYTES:
+        raise ScenarioError("scenario.too_large", file=file, megabytes=limits.FILE_BYTES // 1_000_000)
+    sheet = await run_in_threadpool(files.read_text, data, file)
+    return go(f"{visitor.base}/games/{begin(visitor.store, sheet, lang=visitor.lang).game}")
+
+
+@router.post("/import")
+async def import_file(
+    visitor: GameMaster, request: Request, file: Annotated[str, Query(max_length=300)] = ""
+) -> Response:
+    data = await request.body()
+    journal = await run_in_threadpool(lambda: transfer.unpack(visitor.store, transfer.parse(data, file), file))
+    return go(f"{visitor.base}/games/{journal.game}")
+
+
+@router.get("/games/{game}/export")
+def export(at: GmAtTable) -> Response:
+    return download(transfer.export(at.game.journal), f"{at.game.name}.json", "application/json")
+
+
+@router.post("/games/{game}/delete")
+async def delete(at: GmAtTable) -> Response:
+    shelf.delete(at.game.journal)
+    at.room.wake()
+    return go(f"{at.visitor.base}/?deleted#deleted")
+
+
+@router.post("/games/{game}/undelete")
+async def undelete(visitor: GameMaster, game: Id) -> Response:
+    shelf.undelete(Journal(visitor.store, game))
+    return JSONResponse({})

@@ -1,0 +1,128 @@
+"""The dialogs of a game's page. They only draw forms; what a form sends is a command like any other."""
+
+from dataclasses import fields
+from typing import Any, Literal, get_args, get_origin, get_type_hints
+
+from fastapi.responses import Response
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from pydantic import BaseModel, Field
+
+from voevoda.core.errors import Unreadable, VoevodaError, allowed
+from voevoda.locale import say
+from voevoda.locale.rules import rule
+from voevoda.scenario.war import EQUIPMENT_LEVELS
+from voevoda.skirmish import roster
+from voevoda.skirmish.weapons import STOCK_WEAPONS
+from voevoda.war.choices import Choice, choices
+from voevoda.war.day import can_fight
+from voevoda.war.intelligence import known
+from voevoda.web.access import AtTable, Forbidden, Place, Visitor, seated_router
+from voevoda.web.render import expose
+
+router = seated_router()
+
+_FOR_PLAYERS = {"menu", "attack", "check", "words", "front", "force"}
+_PANELS = {
+    "skirmish": {"menu", "rules", "attack", "check", "words", "fighter", "add", "turn"},
+    "war": {"menu", "rules", "front", "force", "side", "objective", "add", "modifier"},
+}
+_NAMED_IN = {"fighter": "fighters", "front": "fronts", "force": "forces", "side": "sides", "objective": "objectives"}
+
+
+class Draft(BaseModel):
+    command: str
+    by: str
+    targets: list[str] = []
+    weapon: int = Field(1, ge=1)
+    offhand: bool = False
+
+
+@router.get("/rules/{number}")
+async def rule_text(visitor: Visitor, number: str) -> Response:
+    if (found := rule(number, visitor.lang)) is None:
+        raise Unreadable("web.not_found")
+    return visitor.page("panels/rule.html", rule=found, body=Markup(MarkdownIt("js-default").render(found.body)))
+
+
+@router.get("/games/{game}/panels/{panel}")
+async def open_panel(at: AtTable, panel: str, name: str = "", what: str = "", origin: str = "") -> Response:
+    view = at.game.view(at.seat)
+    if panel not in _FOR_PLAYERS and not at.seat.is_gm:
+        raise Forbidden("game.gm_only")
+    if panel not in _PANELS[view["game"]] or (panel in _NAMED_IN and name not in view[_NAMED_IN[panel]]):
+        raise Unreadable("web.not_found")
+    folder = "panels" if panel in ("menu", "rules") else view["game"]
+    known_lists = {"weapons": list(STOCK_WEAPONS), "equipment": EQUIPMENT_LEVELS}
+    template = f"{folder}/{panel}.html" if folder == "panels" else f"{folder}/{panel}_panel.html"
+    return at.page(template, view=view, moment=at.game.moment(view), name=name, what=what, origin=origin, **known_lists)
+
+
+@router.post("/games/{game}/preview")
+async def preview(at: AtTable, draft: Draft) -> Response:
+    """The odds of an attack or an order, before it is committed."""
+    from voevoda.odds.beside import attack_odds, order_odds
+
+    try:
+        if at.game.system.name == "skirmish":
+            attacker = at.game.state.fighters.get(draft.by)
+            slot = min(draft.weapon - 1, len(attacker.weapons)) if attacker else 0
+            odds = attack_odds(at.game.state, at.seat, draft.by, draft.targets, slot, draft.offhand)
+        else:
+            odds = order_odds(at.game.rehearse(draft.command, at.seat), at.seat, draft.by)
+    except VoevodaError as error:
+        return at.page("panels/preview.html", refusal=say(error, at.visitor.lang).partition("\n")[0])
+    return at.page("panels/preview.html", odds=odds)
+
+
+@expose
+def order_choices(at: Place, side: str, front: str) -> Any:
+    war = known(at.game.state, at.seat)
+    return choices(war, war.sides[side], front) if at.seat.speaks_for(side) else []
+
+
+@expose
+def like_groups(at: Place, name: str) -> list[str]:
+    fight = at.game.state
+    return [
+        other
+        for other, group in fight.fighters.items()
+        if allowed(roster.vet_merge, fight, fight.fighters[name], group)
+    ]
+
+
+@expose
+def switches(at: Place) -> dict[str, Any]:
+    """Each house rule, with the values that it can take, or `int` for a number."""
+    rules = at.game.state.rules
+    kinds = get_type_hints(type(rules))
+    return {
+        each.name: get_args(kind)
+        if get_origin(kind := kinds[each.name]) is Literal
+        else ("yes", "no")
+        if kind is bool
+        else None
+        for each in fields(rules)
+    }
+
+
+@expose
+def destinations(at: Place, side: str, force: str, origin: str) -> list[str]:
+    """The fronts for which these units could be given an order."""
+    if not at.seat.speaks_for(side):
+        return []
+    war = known(at.game.state, at.seat)
+    stack = (force, origin or None)
+
+    def takes(choice: Choice) -> bool:
+        return stack in choice.units or (choice.kind == "reinforce" and any(each == force for each, _ in choice.units))
+
+    return [front for front in war.fronts if any(map(takes, choices(war, war.sides[side], front)))]
+
+
+@expose
+def fighting_fronts(at: Place, side: str) -> list[str]:
+    war = known(at.game.state, at.seat)
+    return [
+        front for front, present in war.deployment().items() if side in present and can_fight(war, side, front, present)
+    ]

@@ -1,0 +1,31 @@
+"""The picture behind the map."""
+
+from fastapi import Request
+from fastapi.responses import JSONResponse, Response
+
+from voevoda.campaign import pictures
+from voevoda.core.errors import Unreadable
+from voevoda.web.access import AtTable, GmAtTable, seated_router
+
+router = seated_router()
+
+
+@router.get("/games/{game}/picture")
+async def picture(at: AtTable) -> Response:
+    if (data := pictures.get(at.game.journal)) is None:
+        raise Unreadable("web.not_found")
+    return Response(data, media_type=pictures.media_type(data), headers={"cache-control": "private, max-age=86400"})
+
+
+@router.post("/games/{game}/picture")
+async def put_picture(at: GmAtTable, request: Request) -> Response:
+    pictures.put(at.game.journal, await request.body())
+    at.room.wake()
+    return JSONResponse({})
+
+
+@router.post("/games/{game}/picture/remove")
+async def remove_picture(at: GmAtTable) -> Response:
+    pictures.put(at.game.journal, None)
+    at.room.wake()
+    return JSONResponse({})

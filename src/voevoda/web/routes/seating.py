@@ -1,0 +1,58 @@
+"""Inviting the players: their links, and letting other devices in."""
+
+from typing import Literal
+
+import segno
+from fastapi.responses import JSONResponse, Response
+from pydantic import BaseModel
+
+from voevoda.campaign import seats
+from voevoda.core.errors import allowed
+from voevoda.core.seats import DISPLAY, Seat
+from voevoda.web.access import GameMaster, GmAtTable, Place, seated_router
+from voevoda.web.render import expose
+
+router = seated_router()
+
+
+class Revoked(BaseModel):
+    name: str = ""
+    role: Literal["player", "display"] = "player"
+
+
+def tokens(at: Place) -> dict[Seat, str]:
+    store = at.visitor.store
+    with store.transaction():
+        return {seat: seats.token(store, at.id, seat) for seat in (*map(Seat, at.game.players), DISPLAY)}
+
+
+@expose
+def qr_code(link: str) -> str:
+    return str(segno.make(link, error="m").svg_data_uri(border=3, light="#fff", omitsize=True))
+
+
+@router.post("/games/{game}/invite")
+async def invite(at: GmAtTable) -> Response:
+    if not at.visitor.doors.public_url:
+        allowed(at.visitor.doors.invite)  # with no network, the links still serve this computer's other windows
+    return JSONResponse({"panel": at.url("/seats")})
+
+
+@router.get("/games/{game}/seats")
+async def links(at: GmAtTable, address: str = "") -> Response:
+    doors = at.visitor.doors
+    address = address if address in doors.urls else next(iter(doors.urls), doors.local_url)
+    return at.page("panels/seats.html", tokens=tokens(at), doors=doors, address=address)
+
+
+@router.post("/games/{game}/revoke")
+async def revoke(at: GmAtTable, seat: Revoked) -> Response:
+    seats.revoke(at.visitor.store, at.id, Seat(seat.name, seat.role))
+    at.room.wake()
+    return JSONResponse({"panel": at.url("/seats")})
+
+
+@router.post("/withdraw")
+async def withdraw(visitor: GameMaster) -> Response:
+    visitor.doors.withdraw()
+    return JSONResponse({})

@@ -1,0 +1,45 @@
+// What a form says, as JSON or as a command.
+
+const quote = (text) => `"${text.replaceAll('"', '""')}"`;
+
+function filled(form, submitter) {
+  return [...form.elements].filter((control) => {
+    if (!control.name || control.disabled || control.value.trim() === "") return false;
+    if (control.nodeName === "BUTTON") return control === submitter;
+    return control.checked || !["checkbox", "radio"].includes(control.type);
+  });
+}
+
+// Empty fields are left out. Those whose name ends in [] make a list.
+export function fields(form, submitter) {
+  const found = {};
+  for (const { name, value } of filled(form, submitter)) {
+    if (name.endsWith("[]")) (found[name.slice(0, -2)] ??= []).push(value);
+    else found[name] = value;
+  }
+  return found;
+}
+
+// `data-command` alternates literal pieces with field names, and `*` stands for all other fields, as a sheet.
+// A field marked `data-quote` is put in quotes, and one with `data-of` is a count of those units.
+export function command(form, submitter) {
+  const pieces = JSON.parse(form.dataset.command);
+  const controls = filled(form, submitter);
+  const spell = (name) => {
+    if (name === "*") {
+      const others = Object.entries(fields(form, submitter)).filter(([field]) => !pieces.includes(field));
+      return JSON.stringify(Object.fromEntries(others));
+    }
+    return controls
+      .filter((control) => control.name === name && !(control.dataset.of && Number(control.value) === 0))
+      .map(({ value, dataset }) => (dataset.of ? `${value} ${dataset.of}` : "quote" in dataset ? quote(value) : value))
+      .join(", ");
+  };
+  return pieces.map((piece, place) => (place % 2 ? spell(piece) : piece)).join("").trim();
+}
+
+export const lacksAList = (form) =>
+  JSON.parse(form.dataset.command).some(
+    (name, place) =>
+      place % 2 && name.endsWith("[]") && !filled(form).some((each) => each.name === name && each.value !== "0"),
+  );

@@ -1,0 +1,103 @@
+// A game's page: taps go out over the socket, and the table comes back drawn.
+
+import { command, fields, lacksAList } from "./forms.js";
+import { morph } from "./morph.js";
+import { dialog, fill, on, postJson, redrawPanel, tell } from "./page.js";
+import { connect } from "./socket.js";
+
+const live = document.getElementById("live");
+const status = document.getElementById("status");
+const realDice = () => localStorage.getItem("real dice") === "yes";
+let interrupted; // a command that was gathering real dice when the connection dropped
+
+const socket = connect(live.dataset.socket, {
+  heard({ html, closed }) {
+    if (closed) {
+      dialog.close();
+      live.replaceChildren();
+      status.textContent = closed;
+    }
+    if (!html) return;
+    const calls = live.querySelectorAll(".call").length;
+    morph(live, html);
+    redrawPanel();
+    if (interrupted && !live.querySelector("[data-resume]")) socket.send(JSON.parse(interrupted));
+    interrupted = null;
+    if (socket.busy && !calls) live.querySelector(".call")?.scrollIntoView({ block: "nearest" });
+  },
+  opened() {
+    status.textContent = "";
+    document.body.dataset.online = "yes";
+  },
+  dropped() {
+    status.textContent = document.body.dataset.offline;
+    document.body.dataset.online = "no";
+    interrupted = live.querySelector("[data-resume]")?.dataset.resume;
+  },
+});
+
+// True if the table took it. One tap at a time: the next must see what this one did.
+export async function send(message) {
+  if (!socket.online) tell(document.body.dataset.offline);
+  if (!socket.online || socket.busy) return false;
+  live.ariaBusy = "true";
+  const { error, answer } = await socket.send(message);
+  live.ariaBusy = null;
+  tell(error ?? answer, { calm: !error, stay: Boolean(answer) });
+  return !error;
+}
+
+function tap(line, control) {
+  const shown = control.closest("[data-moment]") ?? document.getElementById("bar");
+  const moment = "anytime" in control.dataset ? null : shown.dataset.moment;
+  return send({ command: line, moment, manual: realDice() });
+}
+
+on("click", "[data-send]", async (button, event) => {
+  event.preventDefault();
+  const closes = button.closest("[data-closes]");
+  if ((await tap(button.dataset.send, button)) && closes) dialog.close();
+});
+
+on("submit", "form[data-command]", async (form, event) => {
+  event.preventDefault();
+  if (lacksAList(form)) return tell(live.dataset.chooseSome);
+  if (!(await tap(command(form, event.submitter), form))) {
+    // The user has now been told that the game moved on, so the same form may be sent again.
+    form.closest(".panel")?.setAttribute("data-moment", document.getElementById("bar").dataset.moment);
+    return;
+  }
+  form.reset();
+  if (dialog.contains(form) && !("stay" in form.dataset)) dialog.close();
+});
+
+function preview(form) {
+  if (!form.checkVisibility()) return;
+  const { weapon, ...said } = fields(form);
+  const draft = { ...said, weapon: Number(weapon ?? 1) || 1000, offhand: "offhand" in said, by: form.dataset.by };
+  fill(form, () => (lacksAList(form) ? { html: "" } : postJson(form.dataset.preview, { ...draft, command: command(form) })));
+}
+const previewAll = () => dialog.querySelectorAll("form[data-preview]").forEach(preview);
+on("input", "form[data-preview]", preview);
+dialog.addEventListener("toggle", previewAll, true);
+
+on("change", "[data-real-dice]", (box) => localStorage.setItem("real dice", box.checked ? "yes" : "no"));
+document.addEventListener("drawn", ({ detail: root }) => {
+  for (const box of root.querySelectorAll("[data-real-dice]")) box.checked = realDice();
+  if (root.parentNode === dialog) queueMicrotask(previewAll);
+});
+
+// Real dice: the faces go by themselves once there are enough of them.
+const throwDice = (form, dice) => send({ call: form.dataset.call, command: dice });
+on("click", "[data-throw]", (button) => throwDice(button.form, button.dataset.throw));
+on("click", "[data-face]", ({ form, dataset }) => {
+  const faces = [...form.elements.faces.value.split(/\D+/).filter(Boolean), dataset.face];
+  form.elements.faces.value = faces.join(" ");
+  const again = "tens" in form.dataset ? faces.filter((face) => face === "10").length : 0;
+  if (faces.length === Number(form.dataset.count) + again) throwDice(form, faces.join(" "));
+});
+on("submit", "form[data-call]", (form, event) => {
+  event.preventDefault();
+  const { faces = "", total, complications } = fields(form);
+  throwDice(form, total ? `=${total}${complications ? `/${complications}` : ""}` : faces.replaceAll(".", " "));
+});

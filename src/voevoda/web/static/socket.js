@@ -1,0 +1,75 @@
+// A connection that comes back by itself. A tap that was not answered is sent again, and its name makes it act once.
+
+const PULSE = 10000; // milliseconds between signs of life
+const PATIENCE = 4000;
+
+export function connect(path, { heard, opened, dropped }) {
+  const waiting = new Map();
+  let socket, silence, retry;
+  let delay = 0;
+  let over = false;
+
+  function open() {
+    clearTimeout(retry);
+    socket = new WebSocket(new URL(path, location).href.replace(/^http/, "ws"));
+    expectAnswer();
+    socket.onopen = () => {
+      delay = 0;
+      opened();
+      for (const { message } of waiting.values()) transmit(message);
+    };
+    socket.onmessage = ({ data }) => {
+      clearTimeout(silence);
+      silence = null;
+      const reply = JSON.parse(data);
+      over = "closed" in reply;
+      heard(reply);
+      waiting.get(reply.tap)?.answer(reply);
+      waiting.delete(reply.tap);
+    };
+    socket.onclose = drop;
+  }
+
+  function drop() {
+    clearTimeout(silence);
+    silence = socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    if (over) return;
+    dropped();
+    clearTimeout(retry);
+    retry = setTimeout(open, (delay = Math.min(delay + 250, 2000)));
+  }
+
+  // A phone that has slept, or left the Wi-Fi, holds a socket that looks open. Only silence shows that it is dead.
+  function expectAnswer() {
+    silence ??= setTimeout(drop, PATIENCE);
+  }
+
+  function transmit(message) {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(message));
+    expectAnswer();
+  }
+
+  open();
+  setInterval(() => transmit({}), PULSE);
+  document.addEventListener("visibilitychange", () => transmit({}));
+  addEventListener("online", () => transmit({}));
+  addEventListener("offline", () => location.hostname.match(/^(localhost|127\.)/) ? transmit({}) : drop());
+
+  return {
+    get busy() {
+      return waiting.size > 0;
+    },
+    get online() {
+      return socket.readyState === WebSocket.OPEN;
+    },
+    send(message) {
+      message.tap ||= crypto.getRandomValues(new Uint32Array(3)).join("-");
+      return new Promise((answer) => {
+        waiting.set(message.tap, { message, answer });
+        transmit(message);
+      });
+    },
+  };
+}
