@@ -1,0 +1,164 @@
+"""The server's worker processes. They do what is slow, at the lowest priority, so that no game waits for it.
+
+`await estimate(sheet_or_state)` is a quick simulation, and `await work(function, …)` runs anything that pickles.
+A job has one worker to itself. Cancelling the task that awaits it stops the work at once.
+"""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+from multiprocessing import get_context, parent_process
+from time import monotonic
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from voevoda.core.errors import Illegal, VoevodaError
+
+if TYPE_CHECKING:
+    from voevoda.lab.estimates import Estimate
+    from voevoda.lab.positions import Source
+    from voevoda.lab.trials import Tactics
+
+T = TypeVar("T")
+MOST_WORKERS = 4
+MOST_WAITING = 16
+IDLE_SECONDS = 60
+_LOOK_EVERY = 0.01  # seconds; a pipe cannot be awaited on every system
+
+
+class _Worker:
+    def __init__(self) -> None:
+        spawn = get_context("spawn")
+        self.pipe, theirs = spawn.Pipe()
+        self.process = spawn.Process(target=_serve, args=[theirs], daemon=True)
+        self.process.start()
+        theirs.close()
+        self.dismissal: threading.Timer | None = None
+
+    def stop(self) -> None:
+        self.process.kill()
+        threading.Thread(target=self.process.join, daemon=True).start()
+
+
+class _Pool:
+    def __init__(self) -> None:
+        self.idle: list[_Worker] = []
+        self.busy = self.waiting = 0
+        self.lock = threading.Lock()
+
+    async def hire(self) -> _Worker:
+        if self.waiting >= MOST_WAITING:
+            raise Illegal("forecast.busy")
+        self.waiting += 1
+        try:
+            while self.busy >= MOST_WORKERS:  # an asyncio lock would tie the pool to one loop
+                await asyncio.sleep(_LOOK_EVERY)
+        finally:
+            self.waiting -= 1
+        with self.lock:
+            self.idle = [each for each in self.idle if each.process.is_alive()]
+            worker = self.idle.pop() if self.idle else _Worker()
+        if worker.dismissal:
+            worker.dismissal.cancel()
+        self.busy += 1
+        return worker
+
+    def rest(self, worker: _Worker) -> None:
+        worker.dismissal = threading.Timer(IDLE_SECONDS, self._dismiss, [worker])
+        worker.dismissal.daemon = True
+        with self.lock:
+            self.idle.append(worker)
+        worker.dismissal.start()
+
+    def _dismiss(self, worker: _Worker) -> None:
+        with self.lock:
+            if worker in self.idle:
+                self.idle.remove(worker)
+                worker.stop()
+
+
+_pool = _Pool()
+
+
+def warm_up() -> None:
+    """Have a worker get ready, since work is about to be asked for."""
+    if not _pool.idle and _pool.busy < MOST_WORKERS:
+        _pool.rest(_Worker())
+
+
+async def work(job: Callable[..., T], /, *args: Any, heard: Callable[[Any], Awaitable[object]] | None = None) -> T:
+    """What `job(*args)` returns or refuses with. Given `heard`, it gets a `progress` function that calls that."""
+    worker, finished = await _pool.hire(), False
+    try:
+        await asyncio.to_thread(worker.pipe.send, (partial(job, *args), heard is not None))
+        while True:
+            while not worker.pipe.poll():
+                await asyncio.sleep(_LOOK_EVERY)
+            finished, news = worker.pipe.recv()
+            if finished:
+                break
+            if heard:
+                await heard(news)
+    except (EOFError, OSError) as error:
+        raise Illegal("forecast.worker_lost") from error
+    finally:
+        _pool.busy -= 1
+        if finished:
+            _pool.rest(worker)
+        else:
+            worker.stop()
+    if isinstance(news, VoevodaError):
+        raise news
+    result: T = news
+    return result
+
+
+async def estimate(
+    source: "Source", runs: int = 400, *, seconds: float = 1, seed: int = 1, tactics: "Tactics" = None, lang: str = "en"
+) -> "Estimate":
+    """Simulate a sheet or a state `runs` times, or as often as fits in about `seconds`."""
+    return await work(_estimate, source, runs, seconds, seed, tactics, lang)
+
+
+def _estimate(source: "Source", runs: int, seconds: float, seed: int, tactics: "Tactics", lang: str) -> "Estimate":
+    from voevoda.lab import stream
+
+    tightening, until = stream(source, runs, seed=seed, tactics=tactics, lang=lang), monotonic() + seconds
+    return next(each for each in tightening if each.runs == runs or monotonic() > until)
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
+    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    import voevoda.lab  # noqa: F401 (while the first job is on its way)
+
+    _give_way()
+    with suppress(EOFError, OSError):
+        while True:
+            job, reports = pipe.recv()
+            try:
+                result = job(progress=lambda news: pipe.send((False, news))) if reports else job()
+            except VoevodaError as refusal:
+                result = refusal
+            pipe.send((True, result))
+
+
+def _die_with_the_server() -> None:
+    if server := parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _give_way() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        idle_priority, kernel = 0x40, ctypes.windll.kernel32
+        kernel.SetPriorityClass(ctypes.c_void_p(kernel.GetCurrentProcess()), idle_priority)
+    else:
+        with suppress(OSError):
+            os.nice(19)
