@@ -302,3 +302,31 @@ def test_consent_does_not_cover_what_a_commander_adds_afterwards():
     game.send("reinforce Cyborgs to Base", Seat("Union"))
     game.send("resolve")
     assert game.view()["forces"]["Cyborgs"]["standing"] == 0
+
+
+def test_a_request_that_can_no_longer_be_met_is_only_offered_for_denial():
+    game = skirmish("turn Bea anyway", "attack Marked [=3]", foe="Marked")
+    game.send("strip", Seat("Bea"))
+    game.send("set Marked armour light")
+    assert {offer["action"] for offer in game.view()["offers"]} & {"allow", "deny"} == {"deny"}
+
+
+@pytest.mark.parametrize(
+    "units", [", ".join(["Marines#1-40000"] * 5000), "Marines#" + ",".join(["1-40000"] * 5000)], ids=len
+)
+def test_ranges_that_add_up_to_millions_are_refused_before_they_are_counted_out(units):
+    with pytest.raises(Unreadable) as refusal:
+        war(f"Union: move {units} to High Pass")
+    assert refusal.value.kind == "war.too_many_units"
+
+
+def test_a_commanders_readiness_never_calls_for_real_dice_which_would_show_the_enemys_orders():
+    game = war("set game auto_resolve yes", "Union: intercept Base with Marines", "resolve", "Union: ready")
+    assert [event.kind for event in game.send("ready", Seat("Совет"))] == ["war.ready"]
+    assert game.view()["window"] == "battle"
+
+    game = war("set game auto_resolve yes", "resolve", "Union: ready", dice="auto")
+    with pytest.raises(Unreadable, match="rolls nothing"):
+        game.send("ready [1]", Seat("Совет"))
+    game.send("ready", Seat("Совет"))
+    assert game.view()["window"] != "battle"

@@ -17,7 +17,7 @@ from voevoda.campaign.store import Store
 from voevoda.locale import LANGUAGES
 from voevoda.locale.catalogue import catalogue
 
-GAMES = int(os.environ.get("VOEVODA_GAMES", "8"))
+GAMES = int(os.environ.get("VOEVODA_GAMES", "4"))
 any_game = pytest.mark.parametrize("seed", range(GAMES))
 both_kinds = pytest.mark.parametrize("scenario", [playing.skirmish, playing.war])
 

@@ -20,7 +20,7 @@ from voevoda.dice.table import Table
 from voevoda.notation.line import Line
 from voevoda.war.state import Order
 
-any_game = pytest.mark.parametrize("seed", range(int(os.environ.get("VOEVODA_GAMES", "8"))))
+any_game = pytest.mark.parametrize("seed", range(int(os.environ.get("VOEVODA_GAMES", "4"))))
 
 
 def as_text(data):

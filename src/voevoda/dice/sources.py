@@ -65,6 +65,11 @@ class TypedDice:
         self._program = program
         self._manual = manual
 
+    @property
+    def real(self) -> bool:
+        """Whether any of this command's rolls would be made with real dice."""
+        return self._manual or bool(self._brackets)
+
     def roll(self, call: Call) -> Throw:
         if self._used == len(self._brackets):
             if self._manual or call.by_hand:

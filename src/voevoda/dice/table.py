@@ -3,7 +3,7 @@
 from typing import Any
 
 from voevoda.core.messages import Audience, Event
-from voevoda.dice.sources import Call, Dice, Total, vet_total
+from voevoda.dice.sources import Call, Dice, Total, TypedDice, vet_total
 
 
 class Table:
@@ -11,6 +11,7 @@ class Table:
 
     def __init__(self, dice: Dice) -> None:
         self.roll = dice.roll
+        self.real_dice = isinstance(dice, TypedDice) and dice.real
         self.events: list[Event] = []
 
     def tell(self, kind: str, audience: Audience, /, **facts: Any) -> None:

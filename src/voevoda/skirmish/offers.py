@@ -88,7 +88,7 @@ def _in_turn(fight: Fight, turn: Turn, seat: Seat) -> Iterator[Offer]:
     if not seat.speaks_for(by):
         return
     if turn.request is not None:
-        if allowed(spending.vet_cost, fight):
+        if allowed(spending.vet_request, fight, turn.request):
             yield Offer("allow", "allow", cost=1)
         yield Offer("deny", "deny")
     if allowed(turns.vet_own_choice, fight):

@@ -184,9 +184,13 @@ def strip(fight: Fight, table: Table, target: Fighter, cost: int = 1) -> None:
     table.tell("skirmish.stripped", seen(target), target=target.name, cost=cost)
 
 
+def vet_request(fight: Fight, request: Request) -> Turn:
+    return vet_strip(fight, fight.fighters[request.target]) if request.target else vet_cost(fight)
+
+
 def ask(fight: Fight, table: Table, request: Request) -> None:
     """A player's improvised effect, or stripping, waits for the GM."""
-    turn = vet_strip(fight, fight.fighters[request.target]) if request.target else vet_cost(fight)
+    turn = vet_request(fight, request)
     turn.request = request
     if request.target:
         table.tell("skirmish.asks_strip", seen(fight.actor), who=turn.actor, target=request.target)

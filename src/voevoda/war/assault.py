@@ -17,7 +17,9 @@ def contest_objectives(phase: Phase, lapsed: set[Unit]) -> None:
         for order in side.orders:
             units = war.called(order.units)
             busy.update(units)
-            arrived = [unit for unit in standing(units) if unit not in lapsed and unit.at == order.front]
+            # The Storyteller may have moved the objective since the order was given.
+            front = war.objectives[order.objective].at if order.objective else order.front
+            arrived = [unit for unit in standing(units) if unit not in lapsed and unit.at == front]
             sent.setdefault((order.kind, order.objective, side.name), []).extend(arrived)
 
     for objective in sorted(war.objectives.values(), key=lambda each: war.fronts.index(each.at)):

@@ -65,10 +65,12 @@ def resolve(war: War, table: Table) -> None:
         _new_day(war, table)
 
 
-def ready(war: War, table: Table, side: Side) -> None:
+def ready(war: War, table: Table, side: Side, *, by_gm: bool = True) -> None:
     side.ready = True
     table.tell("war.ready", EVERYONE, side=side.name)
-    resolve_if_all_ready(war, table)
+    # Real dice wait for the Storyteller: a call for them would show a commander the enemy's orders in time to answer.
+    if by_gm or not table.real_dice:
+        resolve_if_all_ready(war, table)
 
 
 def approve(war: War, table: Table, side: Side, approved: bool) -> None:

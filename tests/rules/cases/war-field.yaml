@@ -485,3 +485,12 @@ cases:
       ? sides.Council.control = 7
       set game day 9
       ? day = 9
+
+  - about: "W12: an assault finds nothing where the Storyteller has taken its objective away"
+    scenario: {<<: *siege, sides: [{<<: *union, forces: [*garrison]}, *far]}
+    script: |
+      Council: assault Hill with Monks
+      set Hill at Chantry
+      resolve
+      ? forces.Monks.at = {"Valley": 2}
+      ? objectives.Hill.holder = "Union"

@@ -61,9 +61,14 @@ def _seize(said: Said) -> Move:
     return said.do(orders.seize, commanding(said), named_objective(said), _willpower(said))
 
 
-@grammar.verb("ready", "clear", players=True)
+@grammar.verb("ready", players=True)
 def _ready(said: Said) -> Move:
-    return said.do(day.ready if said.verb == "ready" else orders.clear, commanding(said))
+    return said.do(day.ready, commanding(said), by_gm=said.seat.is_gm)
+
+
+@grammar.verb("clear", players=True)
+def _clear(said: Said) -> Move:
+    return said.do(orders.clear, commanding(said))
 
 
 @grammar.verb("cancel", players=True)

@@ -57,19 +57,22 @@ def named_objective(said: Said) -> Objective:
 
 def units(said: Said) -> list[Pick]:
     line, forces = said.line, known(said.state, said.seat).forces
+    numbered = 0
 
     def one() -> Pick:
+        nonlocal numbered
         count, name = None, line.maybe_name(forces)
         if name is None:
             count = line.number(1, limits.UNITS) if line.peek().isdigit() else None
             name = line.name("force", forces)
-        numbers = _numbers(line) if count is None and line.mark(NUMBER_SIGNS) else None
+        numbers = _numbers(line, limits.UNITS - numbered) if count is None and line.mark(NUMBER_SIGNS) else None
+        numbered += len(numbers or ())
         return Pick(name, count, numbers, named_front(said) if line.maybe("from") else None)
 
     return line.several(one)
 
 
-def _numbers(line: Line) -> list[int]:
+def _numbers(line: Line, most: int) -> list[int]:
     """`3`, `3-10`, or several of those joined by commas without spaces, as reports write them."""
     found = re.match(r"\d+(?:[-–]\d+)?(?:,\d+(?:[-–]\d+)?(?=$|,|\s+(?:\[|(\S+))))*", line.rest)
     if not found:
@@ -82,7 +85,9 @@ def _numbers(line: Line) -> list[int]:
     numbers: dict[int, None] = {}
     for span in spans:
         first, last = (values.whole(1, 4 * limits.UNITS)(end) for end in (re.split("[-–]", span) * 2)[:2])
-        if first > last or len(numbers) > limits.UNITS:
+        if first > last:
             raise Unreadable("notation.bad_span", words=span)
+        if (most := most - (last - first + 1)) < 0:
+            raise Unreadable("war.too_many_units", most=limits.UNITS)
         numbers |= dict.fromkeys(range(first, last + 1))
     return list(numbers)
