@@ -38,7 +38,9 @@ class Entry:
     def summary(self, lang: str) -> str:
         """Its numbers in one line."""
         cells = writing.cells(self.kind, self.sheet, lang)
-        parts = [f"{term('field', field, lang)} {cell}" for field, cell in cells.items() if field != "name"]
+        del cells["name"]
+        marks = {field: ": " if isinstance(self.sheet[field], list | dict) else " " for field in cells}
+        parts = [f"{term('field', field, lang)}{marks[field]}{cell}" for field, cell in cells.items()]
         if self.kind == "force":
             rank = units.rank(*(self.sheet[field] for field in ("dice", "ability", "sphere", "path", "talisman")))
             parts.append(text("library.rank", lang, rank=rank, size=units.size(rank)))

@@ -23,7 +23,7 @@ _DATE = re.compile(
     rf"\d{{1,4}}([-./])\d\d?\1\d{{1,4}}(?:[ t].*)?|\d\d?[-./ ](?:{_MONTH})\w*\.?(?:[-./ ]\d+)?|(?:{_MONTH})\w*[-./ ]\d+"
 )
 _QUOTED = r'"(?:[^"]|"")*"'
-_ITEM = re.compile(rf"\s*((?:{_QUOTED})?(?:\((?:{_QUOTED}|[^()])*+\)|[^,;\r\n])*)")
+_ITEM = re.compile(rf"(?:(?<![^\s,;]){_QUOTED}|\((?:{_QUOTED}|[^()])*+\)|[^,;\r\n])+")
 _DAMAGE_AT_END = re.compile(r"(.+?)[\s:]+(\d*\s?[dдкk]\d+(?:\s*[^\w\s]\s*\d+)?)", re.IGNORECASE)
 _PROPERTIES = ("damage", "piercing", "interrupt", "reload", "skill", "broken")
 
@@ -40,7 +40,7 @@ def is_blank(text: str) -> bool:
 
 
 def quote(item: str) -> str:
-    """An item of a list, written so that it reads back as one."""
+    """A word of the user's own, written so that it reads back as one, even in a list."""
     plain = not re.search(r'[,;:()"]', item) and not is_blank(item) and not _DAMAGE_AT_END.fullmatch(item)
     return item if plain else '"' + item.replace('"', '""') + '"'
 
@@ -50,13 +50,13 @@ def _read(cell: str, field: str, family: Family) -> Any:
     text = values.words(cell)
     if field in _FLAGS:
         return _flag(text) if text else None
-    if is_blank(text):
+    if is_blank(text) and not (field == "count" and "/" in text):  # an empty count is 1, but "n/a" is not
         return None
     if family == "fighters" and field in headings.LISTS:
         read_item = {"weapons": _weapon, "skills": _skill}.get(field, _unquote)
         return [read_item(item) for item in _items(cell)]
     if field in _WORDS:
-        return text
+        return _unquote(text)
     if _DATE.fullmatch(text.lower()):
         raise Problem("rosters.date", value=text)
     return _number(text, field)
@@ -72,6 +72,8 @@ def _number(text: str, field: str = "") -> str:
     text = re.sub(r"^'", "", unicodedata.normalize("NFKC", text))
     if re.fullmatch(r"\d{1,3}(?: \d{3})+", text):
         return text.replace(" ", "")
+    if re.fullmatch(r"\d(?:[.,]\d{1,9})?[eE]\+0?\d", text):  # a cell in Excel's scientific format
+        return f"{float(text.replace(',', '.')):.15g}"
     pattern = {"dice": r"(\d+) ?[dдкk](?:10)?", "count": r"[x×х]? ?(\d+) ?(?:[x×х]|шт\.?|pcs\.?)?"}.get(field)
     found = re.fullmatch(pattern, text.lower()) if pattern else None
     return found[1] if found else text

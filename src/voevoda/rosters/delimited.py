@@ -13,6 +13,8 @@ from voevoda.scenario.values import Problem
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
+_DRESSING = re.compile(r"\ufeff|\x1b\[[\d;]*m|^```\w*(?=\r?$)", re.MULTILINE)
+"""What joined files, terminals and chats leave in a table: byte-order marks, colour codes and code fences."""
 _ERROR = re.compile(r"#(?:[A-ZА-Я/0]+[!?]|N/A|Н/Д|##+)")
 # Where a spreadsheet might start a formula: a cell's start, even if it splits the line at another separator than ours.
 _CELL_START = r'((?:^|[;,])[\s"]*)'
@@ -20,7 +22,7 @@ _FORMULA_AHEAD = r"(?='*[-=+@#＝＋－＠])"
 
 
 def read(text: str) -> Grid:
-    text = text.lstrip("\ufeff")
+    text = _DRESSING.sub("", text)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:

@@ -9,8 +9,8 @@ from voevoda.scenario.values import Problem
 
 _MARKS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF32_BE: "utf-32"}
 _MARKS |= {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
-_CODE_PAGES = ("Windows-1251", "Windows-1252", "CP866", "KOI8-R", "Mac-Cyrillic", "Mac-Roman")
-"""The likeliest first: it wins a tie."""
+_CODE_PAGES = {"Windows-1251": 4, "Windows-1252": 4, "CP866": 0, "KOI8-R": 0, "Mac-Cyrillic": 0, "Mac-Roman": 0}
+"""Each with its head start: Excel for Windows writes most such files."""
 _COMMON_LETTERS = "оеаинтсрвлкмдпуяéèáíóúñäöüçàãøåë"
 _PUNCTUATION = "\xa0«»“”„‘’–—•…№×"
 
@@ -21,11 +21,12 @@ def decode(data: bytes, notes: list[Facts]) -> str:
     broken = text.count("\ufffd")
     # UTF-8 with a few bad bytes is still UTF-8. Reading marks the cells that hold them.
     if encoding == "utf-8-sig" and broken and broken * 2 > sum(not each.isascii() for each in text):
-        encoding = max(_CODE_PAGES, key=lambda each: _plausibility(data[:50_000].decode(each, "replace")))
+        sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:20_000]
+        encoding = max(_CODE_PAGES, key=lambda each: _CODE_PAGES[each] + _plausibility(sample.decode(each, "replace")))
         text = data.decode(encoding, "replace")
         notes.append(message("rosters.encoding", encoding=encoding))
-    if re.search(r"[\x00-\x08]", text := text.rstrip("\x00\x1a")):
-        raise Problem("rosters.not_a_spreadsheet")
+    if found := re.search(r"[\x00-\x08]", text := text.rstrip("\x00\x1a")):
+        raise Problem("rosters.not_a_spreadsheet", line=text.count("\n", 0, found.start()) + 1)
     return text
 
 
@@ -45,9 +46,9 @@ def _plausibility(text: str) -> int:
     for word, times in Counter(re.findall(r"[^\W\d_]+", text)).items():
         foreign = [letter for letter in word.lower() if not letter.isascii()]
         russian = re.fullmatch("[а-яё]+", word.lower())
-        western = re.fullmatch("[a-zß-ÿœšž]+", word.lower()) and len(foreign) * 2 <= len(word)
-        if (russian or western) and (word.islower() or word.istitle() or word.isupper()):
-            score += times * sum(1 + (letter in _COMMON_LETTERS) + (not word.isupper()) for letter in foreign)
-        else:
-            score -= times * 2 * len(foreign)
+        western = re.fullmatch("[a-zß-ÿœšž]+", word.lower()) and len(foreign) * 2 <= len(word) + 1
+        if not (russian or western) or (word[0].islower() and not word.islower()):
+            score -= times * 3 * len(foreign)
+        elif foreign:
+            score += times * (sum(1 + (letter in _COMMON_LETTERS) for letter in foreign) + 2 * word.istitle())
     return score

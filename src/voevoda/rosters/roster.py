@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from voevoda.core.messages import Facts
 from voevoda.locale import meaning
+from voevoda.scenario.sheets import within
 from voevoda.scenario.skirmish import FighterSheet, WeaponSheet
 from voevoda.scenario.war import ForceSheet
 from voevoda.skirmish.conditions import STOCK_CONDITIONS
@@ -23,7 +24,10 @@ SHEETS: dict[Family, type[AnySheet]] = {"weapons": WeaponSheet, "fighters": Figh
 def complete(kind: Kind, sheet: AnySheet, armoury: dict[str, Weapon]) -> None:
     """Vet a sheet that belongs to no scenario, and fill it in so that it can join any."""
     if isinstance(sheet, FighterSheet):
-        sheet.complete("hero" if kind == "hero" else "foe", armoury, STOCK_CONDITIONS)
+        with within("weapons"):
+            for weapon in sheet.weapons:  # one that states its damage is not the armoury's, whatever it is called
+                weapon.complete({} if weapon.damage else armoury)
+        sheet.complete("hero" if kind == "hero" else "foe", {}, STOCK_CONDITIONS)
     elif isinstance(sheet, WeaponSheet):
         sheet.complete({})
     elif sheet.at and meaning("keyword", sheet.at, ("reserve",)):

@@ -1,5 +1,6 @@
 """Finding the tables in a grid, among titles, captions, totals and footnotes."""
 
+import re
 from dataclasses import dataclass, field
 
 from voevoda.core import limits
@@ -80,9 +81,14 @@ def _take_lone_cells(rows: list[Row]) -> list[Row]:
 
 def _take_footer(table: Table) -> list[Row]:
     footer = _take_lone_cells(table.rows)
-    if len(table.rows) > 1:
-        first, *others = (cell for cell in table.rows[-1][1] if cell)
-        sums = all(isinstance(cell, Doubt) or cell[0].isdigit() for cell in others)
-        if sums and headings.is_word("word_total", first):
-            footer.insert(0, table.rows.pop())
+    if len(table.rows) > 2 and _is_total(table.rows[-1][1], table.rows[:-1]):
+        footer.insert(0, table.rows.pop())
     return footer
+
+
+def _is_total(cells: list[str], above: list[Row]) -> bool:
+    def total(column: int) -> str:
+        return str(sum(int(cell) for _, row in above if re.fullmatch(r"\d{1,9}", cell := cell_at(row, column))))
+
+    labelled = headings.is_word("word_total", next(filter(None, cells)))
+    return labelled and any(isinstance(cell, Doubt) or cell == total(column) for column, cell in enumerate(cells))

@@ -1,6 +1,6 @@
 """Sheets into rows, in the words of one language. What is written here reads back the same."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any, Literal, TypeAlias
 
@@ -18,12 +18,13 @@ Form: TypeAlias = dict[str, Any]
 _PLAIN_WEAPON = {field: getattr(Weapon(""), field) for field in ("piercing", "interrupt", "reload", "skill", "broken")}
 
 
-def write(sheets: Iterable[tuple[Kind, Form]], form: Format, lang: str) -> bytes:
+def write(sheets: Sequence[tuple[Kind, Form]], form: Format, lang: str) -> bytes:
     """Each kind is a table: a tab of a workbook, or a part of a CSV file under its own headings."""
     rows: dict[Kind, list[dict[str, str | int]]] = {kind: [] for kind in KINDS}
+    redefined = {sheet["name"] for kind, sheet in sheets if kind == "weapon"}
     for kind, sheet in sheets:
         role = {"role": term("value", kind, lang)} if FAMILY[kind] == "fighters" else {}
-        rows[kind].append(cells(kind, sheet, lang) | role)
+        rows[kind].append(cells(kind, sheet, lang, redefined) | role)
     tables = {text(f"rosters.tab_{kind}", lang): _table(kind, own, lang) for kind, own in rows.items() if own}
     if form == "xlsx":
         from voevoda.rosters import workbook  # openpyxl is slow to import
@@ -33,20 +34,21 @@ def write(sheets: Iterable[tuple[Kind, Form]], form: Format, lang: str) -> bytes
     return delimited.write(lines[1:], text("rosters.separator", lang))
 
 
-def brief(kind: Kind, sheet: Form) -> Form:
+def brief(kind: Kind, sheet: Form, redefined: Collection[str] = ()) -> Form:
     """A sheet without what goes without saying. A stock weapon is just its name, and so follows a table's own rules."""
     if kind == "weapon":
         return _unlike(sheet, _stock(sheet["name"])) | {"name": sheet["name"], "damage": sheet["damage"]}
     if kind == "force":
         return _unlike(sheet, _defaults("forces") | {"quintessence": sheet.get("sphere", 0) > 0})
     weapons = [
-        each["name"] if each == _stock(each["name"]) else brief("weapon", each) for each in sheet.get("weapons", [])
+        each["name"] if each == _stock(each["name"]) and each["name"] not in redefined else brief("weapon", each)
+        for each in sheet.get("weapons", [])
     ]
     return _unlike(sheet | {"weapons": weapons}, _defaults("fighters"))
 
 
-def cells(kind: Kind, sheet: Form, lang: str) -> dict[str, str | int]:
-    said = brief(kind, sheet)
+def cells(kind: Kind, sheet: Form, lang: str, redefined: Collection[str] = ()) -> dict[str, str | int]:
+    said = brief(kind, sheet, redefined)
     if kind == "weapon":
         said["name"] = term("weapon", said["name"], lang)
     return {field: _cell(field, said[field], lang) for field in SHEETS[FAMILY[kind]].model_fields if field in said}
@@ -68,7 +70,9 @@ def _cell(field: str, value: Any, lang: str) -> str | int:
         return ", ".join(_item(field, each, lang) for each in items)
     if field == "damage":
         return str(value).replace("d", text("rosters.die", lang))
-    return term({"armour": "value", "secret": "value", "skill": "field"}.get(field, ""), value, lang)
+    if field in ("at", "skill"):
+        return quote(term("field" if field == "skill" else "", value, lang))
+    return str(value) if field == "name" else term("value", value, lang)
 
 
 def _item(field: str, item: Any, lang: str) -> str:
@@ -81,9 +85,7 @@ def _item(field: str, item: Any, lang: str) -> str:
         return quote(term({"weapons": "weapon", "conditions": "condition"}.get(field, ""), item, lang))
     said = cells("weapon", _stock(item["name"]) | item, lang)
     name, properties = quote(str(said.pop("name"))), [str(said.pop("damage"))]
-    for key, value in said.items():
-        shown = "" if item[key] is True else f" {quote(value) if key == 'skill' and isinstance(value, str) else value}"
-        properties.append(term("field", key, lang) + shown)
+    properties += [term("field", key, lang) + ("" if item[key] is True else f" {said[key]}") for key in said]
     return f"{name} ({', '.join(properties)})"
 
 

@@ -1,0 +1,142 @@
+import pytest
+
+import voevoda
+from voevoda import StorageError, VoevodaError, library, rosters
+from voevoda.campaign.store import Store
+from voevoda.library import joining
+
+RAT = {"name": "Rat", "rank": 1, "toughness": 2}
+ARN = {"name": "Arn", "fighting": 4, "might": 3, "grace": 2, "karma": 1, "weapons": ["long sword"], "armour": "heavy"}
+FANG = {"name": "Fang", "damage": "1d6+1", "piercing": 1}
+
+
+@pytest.fixture
+def store():
+    store = Store(None)
+    yield store
+    store.close()
+
+
+def own(store, query="", **options):
+    return [each.name for each in library.search(store, query, **options) if not each.starter]
+
+
+def fight(**more):
+    return voevoda.load({"game": "skirmish", "heroes": [ARN], "foes": [RAT], **more})
+
+
+@pytest.mark.parametrize("query", ["arn", "AR", "длинный меч", "longsword", "тяжелая", "герои", "heavy меч"])
+def test_an_entry_is_found_in_either_language(store, query):
+    library.save(store, "hero", ARN)
+    library.save(store, "foe", RAT)
+    assert own(store, query) == ["Arn"]
+
+
+def test_a_search_forgives_case_yo_and_endings_and_knows_no_wildcards(store):
+    library.save(store, "foe", RAT | {"name": "Тёмный стражник"})
+    assert own(store, "ТЕМНЫЕ стражники") == ["Тёмный стражник"]
+    assert own(store, "%") == own(store, "_") == own(store, "' OR 1") == []
+
+
+def test_the_very_name_comes_first_then_names_then_tags(store):
+    for said in {"name": "Ape", "tags": ["rat"]}, {"name": "Brat"}, {}:
+        library.save(store, "foe", RAT | said)
+    assert own(store, "rat") == ["Rat", "Brat", "Ape"]
+    assert (own(store, "rat", limit=1), own(store, "rat", kind="force")) == (["Rat"], [])
+
+
+def test_a_sheet_is_vetted_by_the_scenarios_rules(store):
+    with pytest.raises(VoevodaError) as caught:
+        library.save(store, "hero", RAT)
+    assert (caught.value.kind, own(store)) == ("value.hero_with_rank", [])
+
+
+def test_a_fighter_may_name_a_weapon_from_the_library(store):
+    library.save(store, "weapon", FANG)
+    assert library.save(store, "foe", RAT | {"weapons": "fang"}).sheet["weapons"][0]["piercing"] == 1
+
+
+def test_a_replaced_entry_can_be_brought_back_under_a_free_name(store):
+    first = library.save(store, "foe", RAT)
+    assert library.save(store, "foe", RAT).id == first.id
+    library.save(store, "foe", RAT | {"name": "RAT", "rank": 2})
+    assert (own(store), own(store, deleted=True)) == (["RAT"], ["Rat"])
+    assert library.restore(store, first).sheet == first.sheet | {"name": "Rat 2"}
+    assert library.restore(store, first).name == "Rat 2"
+
+
+def test_a_deleted_entry_comes_back_as_it_was(store):
+    library.delete(store, rat := library.save(store, "foe", RAT))
+    assert own(store) == []
+    assert library.restore(store, library.named(store, "rat", None, "en", deleted=True)) == rat
+
+
+def test_a_preview_says_what_saving_would_do_and_does_nothing(store):
+    library.save_all(store, rosters.read("name,rank,toughness\nRat,1,2\nBat,1,2").items)
+    items = rosters.read("name,rank,toughness\nRat,1,2\nBat,2,2\nCat,1,2").items
+    assert (library.outcomes(store, items), own(store)) == (["same", "replaces", "new"], ["Bat", "Rat"])
+
+
+def test_an_import_that_fails_halfway_changes_nothing(store):
+    library.save(store, "foe", RAT)
+    store.rows("CREATE TRIGGER full BEFORE INSERT ON library WHEN new.name = 'Cat' BEGIN SELECT raise(FAIL, ''); END")
+    with pytest.raises(StorageError):
+        library.save_all(store, rosters.read("name,rank,toughness\nRat,3,3\nCat,1,2").items)
+    assert (own(store), own(store, deleted=True)) == (["Rat"], [])
+
+
+def test_the_starter_set_has_the_same_numbers_in_both_languages(store):
+    english, russian = (library.search(store, lang=lang) for lang in ("en", "ru"))
+    assert [each.kind for each in english] == ["foe"] * 12 + ["force"] * 12
+    for one, other in zip(english, russian, strict=True):
+        assert one.starter and one.about.isascii() and not other.about.isascii() and not other.name.isascii()
+        assert one.sheet | {"name": "", "tags": []} == other.sheet | {"name": "", "tags": []}
+
+
+def test_the_starter_set_is_found_by_either_language_and_cannot_be_deleted(store):
+    [elk] = library.search(store, "сохатый")
+    assert (elk.name, len(library.search(store, "technocracy", lang="ru"))) == ("Midnight elk", 6)
+    with pytest.raises(StorageError, match="starter_stays"):
+        library.delete(store, elk)
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_every_starter_entry_can_join_a_game(store, lang):
+    skirmish, war = fight(), voevoda.load("valley", lang=lang)
+    for entry in library.search(store, kind="foe", lang=lang):
+        skirmish.send(joining.join_fight(entry, skirmish.state, "foe"))
+        assert skirmish.view()["fighters"][entry.name]["standing"] == entry.sheet["count"]
+    for entry in library.search(store, kind="force", lang=lang):
+        war.send(joining.join_war(entry, war.state, war.players[0]))
+        assert len(war.state.forces[entry.name].units) == entry.sheet["units"]
+
+
+@pytest.mark.parametrize("name", ["Rat", 'A "b" [4] {c}: #d \\ 🐀', "null", "x" * 80])
+def test_a_taken_name_is_numbered(store, name):
+    game, entry = fight(foes=[RAT | {"name": name}]), library.save(store, "foe", RAT | {"name": name})
+    game.send(joining.join_fight(entry, game.state, "ally"))
+    assert game.state.fighters[f"{name[:74]} 2"].role == "ally"
+
+
+def test_a_stock_weapon_follows_the_tables_own_rules(store):
+    game = fight(weapons=[{"name": "long sword", "damage": "2d6"}])
+    game.send(joining.join_fight(library.save(store, "hero", ARN), game.state, "hero"))
+    assert (game.state.fighters["Arn 2"].weapon().damage, game.state.fighters["Arn 2"].karma) == ("2d6", 1)
+
+
+def test_a_force_goes_to_its_front_if_the_war_has_it_and_else_into_reserve(store):
+    war = voevoda.load("valley")
+    front = war.state.fronts[0]
+    for name, at in ("Near", front.upper()), ("Far", "Atlantis"):
+        entry = library.save(store, "force", {"name": name, "units": 1, "dice": 3, "at": at})
+        war.send(joining.join_war(entry, war.state, war.players[1]))
+    assert [war.state.forces[name].units[1].at for name in ("Near", "Far")] == [front, None]
+
+
+def test_a_weapon_goes_into_the_hand_and_the_others_are_kept(store):
+    game = fight()
+    game.send(joining.arm(library.save(store, "weapon", FANG), game.state.fighters["Arn"]))
+    assert [(each.name, each.piercing) for each in game.state.fighters["Arn"].weapons] == [
+        ("Fang", 1),
+        ("long sword", 0),
+    ]
