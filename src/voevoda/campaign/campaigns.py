@@ -215,6 +215,12 @@ def fighting(store: Store, member: Member) -> sqlite3.Row | None:
     )
 
 
+def fight_of(store: Store, campaign: int, hero: str) -> sqlite3.Row | None:
+    """The same, by the hero's name, and without reading the fights."""
+    member = PARTY.validate_json(cover(store, campaign)["party"]).members.get(hero)
+    return None if member is None else fighting(store, member)
+
+
 def recruit(store: Store, campaign: int, source: Source) -> list[str]:
     """Take in those of a skirmish's heroes whom the party lacks, as they are now. The first bring their house rules."""
     with _changing(store, campaign) as band:
@@ -247,14 +253,19 @@ def set_hero(store: Store, campaign: int, sheet: FighterSheet) -> Fighter:
     return hero
 
 
-def adjust(store: Store, campaign: int, name: str, wounds: object = None, karma: object = None) -> None:
-    """The GM's word on what happened between fights."""
+def adjust(
+    store: Store, campaign: int, name: str, wounds: object = None, karma: object = None, side: str | None = None
+) -> None:
+    """The GM's word on a hero. What is None stays. The player commands `side` in the war; with "", only watches."""
     with _changing(store, campaign) as band:
-        member = _vet_free(store, _member(band, name))
-        hero, member.fight = member.hero, None
-        hero.wounds = hero.wounds if wounds is None else values.whole(0, DOWN_AT)(wounds)
-        hero.karma = hero.karma if karma is None else values.rating(karma)
-        hero.finished = hero.finished and hero.wounds == DOWN_AT
+        member = _member(band, name)
+        if side is not None:
+            member.side = values.known("side", side, the_war(store, campaign).state.sides) if side else None
+        if wounds is not None or karma is not None:
+            hero, member.fight = _vet_free(store, member).hero, None
+            hero.wounds = hero.wounds if wounds is None else values.whole(0, DOWN_AT)(wounds)
+            hero.karma = hero.karma if karma is None else values.rating(karma)
+            hero.finished = hero.finished and hero.wounds == DOWN_AT
 
 
 def dismiss(store: Store, campaign: int, name: str) -> None:
@@ -269,20 +280,17 @@ def rest(store: Store, campaign: int, reliefs: tuple[Relief, ...] = RELIEFS) -> 
             member.fight = None
 
 
-def give_side(store: Store, campaign: int, name: str, side: str | None) -> None:
-    """Let a hero's player command a side of the war, or with None only watch it."""
-    with _changing(store, campaign) as band:
-        if side is not None:
-            side = values.known("side", side, the_war(store, campaign).state.sides)
-        _member(band, name).side = side
-
-
 def undo(store: Store, campaign: int) -> None:
     """Take back the last change to the party."""
     with store.transaction():
         if cover(store, campaign)["former"] is None:
             raise Illegal("game.nothing_to_undo")
         store.rows("UPDATE campaigns SET party = former, former = NULL WHERE id = ?", campaign)
+
+
+def forget_former(store: Store, campaign: int) -> None:
+    """Put the last change to the party beyond undo, as the making of a new campaign should be."""
+    store.rows("UPDATE campaigns SET former = NULL WHERE id = ?", campaign)
 
 
 def the_war(store: Store, campaign: int) -> Game:

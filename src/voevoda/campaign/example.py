@@ -25,5 +25,5 @@ def begin(store: Store, lang: str, name: str | None = None, seed: int | None = N
         war = Game(campaigns.take_war(store, campaign, files.read_data(data["war"]), lang, seed))
         for each, fight in zip(data["missions"], fights, strict=True):
             missions.pin(war, missions.read(each, war.state, sources.encounter(fight)))
-        store.rows("UPDATE campaigns SET former = NULL WHERE id = ?", campaign)
+        campaigns.forget_former(store, campaign)
     return campaign

@@ -35,6 +35,7 @@ class Map:
     """Only a page can draw it."""
 
     view: Facts
+    picture: bytes | None = None
 
 
 @dataclass(slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
-from voevoda.campaign import campaigns, missions, seats
+from voevoda.campaign import campaigns, missions, pictures, seats
 from voevoda.campaign.game import Game
 from voevoda.campaign.journal import Journal
 from voevoda.campaign.store import Store
@@ -32,6 +32,13 @@ class Chapter:
     day: int = 0
     """For a campaign's fight, the day of the war on which it began."""
     mission: str | None = None
+    picture: bytes | None = None
+    """Behind a war's map, where every seat sees it."""
+
+    @classmethod
+    def of(cls, game: Game, seat: Seat) -> "Chapter":
+        with game.journal.store.transaction(writing=False):
+            return cls(account.events(game, seat), game.view(seat), picture=pictures.get(game.journal))
 
 
 @dataclass
@@ -53,8 +60,7 @@ class Subject:
 
 
 def of_game(game: Game, seat: Seat = GM) -> Subject:
-    with game.journal.store.transaction(writing=False):
-        chapter = Chapter(account.events(game, seat), game.view(seat))
+    chapter = Chapter.of(game, seat)
     return Subject(game.name, seat, chapter) if game.system.name == "war" else Subject(game.name, seat, None, [chapter])
 
 
@@ -72,7 +78,8 @@ def of_campaign(store: Store, campaign: int, seat: Seat = GM) -> Subject:
         for row in campaigns.games(store, campaign):
             game, there = Game(Journal(store, row["id"])), seats.seat_in_campaign(store, campaign, seat, row["id"])
             assert there is not None
-            chapter = Chapter(account.events(game, there), game.view(there), row["day"], played_as.get(row["id"]))
+            chapter = Chapter.of(game, there)
+            chapter.day, chapter.mission = row["day"], played_as.get(row["id"])
             if row["system"] == "war":
                 subject.war = chapter
             else:
@@ -126,7 +133,7 @@ def _account(subject: Subject, teller: Teller, only: int | None) -> Iterator[Blo
         standing = [f"{name} — {side['standing']}" for name, side in subject.war.view["sides"].items()]
         yield Paragraph(text("chronicle.war_stands", lang, **subject.war.view))
         yield Paragraph(text("chronicle.standing", lang, sides=standing))
-        yield Map(subject.war.view)
+        yield Map(subject.war.view, subject.war.picture)
 
 
 def _fight(fight: Chapter, teller: Teller, level: int) -> Iterator[Block]:
@@ -166,7 +173,7 @@ def _sheet(subject: Subject, lang: str) -> Iterator[Block]:
     fights = [fight for fight in subject.fights if subject.party is None or fight.view["outcome"] is None]
     for chapter in filter(None, [*fights, subject.war]):
         yield Heading(chapter.view["name"] if subject.party else text("chronicle.now", lang))
-        yield from sheet.sheet(chapter.view, lang)
+        yield from sheet.sheet(chapter.view, lang, chapter.picture)
 
 
 def _rules(subject: Subject, lang: str) -> Iterator[Block]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from html import escape
 
 from voevoda.chronicle.document import Aside, Block, Document, Heading, Map, NewPage, Paragraph, Table
-from voevoda.core.messages import Facts
 
 CHAT_MESSAGE = 2000
 """Discord's limit, which is below Telegram's and VK's."""
@@ -83,7 +82,7 @@ def chat(document: Document, most: int = CHAT_MESSAGE) -> list[str]:
     return pieces if len(pieces) == 1 else [f"({n}/{len(pieces)})\n{piece}" for n, piece in enumerate(pieces, 1)]
 
 
-def html(document: Document, draw_map: Callable[[Facts], str]) -> str:
+def html(document: Document, draw_map: Callable[[Map], str]) -> str:
     """What goes inside a page's `<article>`."""
 
     def written(block: Block) -> str:
@@ -98,8 +97,8 @@ def html(document: Document, draw_map: Callable[[Facts], str]) -> str:
                 head = "".join(f'<th scope="col">{escape(column)}</th>' for column in columns)
                 body = "".join(f"<tr>{''.join(cells(columns, row))}</tr>\n" for row in rows)
                 return f"<table><thead><tr>{head}</tr></thead><tbody>\n{body}</tbody></table>"
-            case Map(view):
-                return draw_map(view)
+            case Map():
+                return draw_map(block)
             case NewPage():
                 return '<hr class="new-page">'
 

@@ -12,8 +12,8 @@ _MOST_BOXES = 20
 _BASIC_SKILLS = ("fighting", "might", "grace")
 
 
-def sheet(view: Facts, lang: str) -> Iterator[Block]:
-    return _fight(view, lang) if view["game"] == "skirmish" else _war(view, lang)
+def sheet(view: Facts, lang: str, picture: bytes | None) -> Iterator[Block]:
+    return _fight(view, lang) if view["game"] == "skirmish" else _war(view, lang, picture)
 
 
 def fighters(shown: Facts, lang: str) -> Table:
@@ -61,9 +61,9 @@ def _fight(view: Facts, lang: str) -> Iterator[Block]:
             yield Aside(text("skirmish.defined", lang, tag=tag, **condition))
 
 
-def _war(view: Facts, lang: str) -> Iterator[Block]:
+def _war(view: Facts, lang: str, picture: bytes | None) -> Iterator[Block]:
     yield Paragraph(text("chronicle.war_stands", lang, **view))
-    yield Map(view)
+    yield Map(view, picture)
     if view["roads"]:
         yield Aside(text("chronicle.roads", lang, roads=[" – ".join(road) for road in view["roads"]]))
     if unseen := [name for name, front in view["fronts"].items() if not front["in_sight"]]:

@@ -117,7 +117,7 @@ def assign(campaign: str, hero: str, side: Optional = None) -> None:
     from voevoda.campaign import campaigns
 
     store, number = _open(campaign)
-    campaigns.give_side(store, number, hero, side)
+    campaigns.adjust(store, number, hero, side=side or "")
     _show_party(store, number)
 
 

@@ -1,0 +1,99 @@
+"""The chronicle and the printable pages, of a game or a campaign."""
+
+from base64 import b64encode
+from typing import Annotated, Literal
+from urllib.parse import urlencode
+
+from fastapi import Query
+from fastapi.responses import Response
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from voevoda.campaign import campaigns, pictures
+from voevoda.campaign.game import Game
+from voevoda.chronicle import documents, formats
+from voevoda.chronicle.document import Document, Map
+from voevoda.core.seats import DISPLAY, Seat
+from voevoda.locale import LANGUAGES
+from voevoda.scenario import values
+from voevoda.web import map
+from voevoda.web.access import AtTable, Guest, seated_router
+from voevoda.web.render import STATIC, render
+from voevoda.web.routes.campaigns import InCamp
+from voevoda.web.routes.home import download
+
+router = seated_router()
+_ENDINGS = {"html": "html", "markdown": "md", "bbcode": "bbcode.txt", "chat": "txt"}
+_STYLES = ("table.css", "war.css", "campaigns.css")
+
+
+class Wish(BaseModel):
+    what: documents.Kind = "account"
+    format: Literal["html", "markdown", "bbcode", "chat"] = "html"
+    reader: str = ""
+    """The GM may choose: `public`, or `seat:` and a name."""
+    day: str = ""
+    brief: bool = False
+    tongue: str = ""
+    give: Literal["page", "part", "file"] = "page"
+
+    def seat(self, own: Seat) -> Seat:
+        if not own.is_gm or not self.reader:
+            return own
+        return DISPLAY if self.reader == "public" else Seat(self.reader.removeprefix("seat:"))
+
+
+@router.get("/games/{game}/chronicle")
+def of_game(at: AtTable, wish: Annotated[Wish, Query()]) -> Response:
+    game = Game(at.game.journal)  # its own, since this runs beside the table's thread
+    subject = documents.of_game(game, wish.seat(at.seat))
+    return _answer(at.visitor, subject, wish, at.here, game.players if at.seat.is_gm else None)
+
+
+@router.get("/campaigns/{campaign}/chronicle")
+def of_campaign(camp: InCamp, wish: Annotated[Wish, Query()]) -> Response:
+    subject = documents.of_campaign(camp.store, camp.id, wish.seat(camp.seat))
+    readers = list(campaigns.party(camp.store, camp.id).members) if camp.seat.is_gm else None
+    return _answer(camp.visitor, subject, wish, camp.url, readers)
+
+
+def standalone(document: Document) -> str:
+    """One file, which needs no other and holds no link to the table."""
+    styles = Markup("\n".join((STATIC / name).read_text(encoding="utf-8") for name in _STYLES))
+    return render("chronicle/standalone.html", document.lang, title=document.title, styles=styles, body=_body(document))
+
+
+def _body(document: Document) -> Markup:
+    def draw(chart: Map) -> str:
+        data = chart.picture
+        # The template adds a path to `here`, which after the # is ignored.
+        here = data and f"data:{pictures.media_type(data)};base64,{b64encode(data).decode()}#"
+        return render("chronicle/chart.html", document.lang, map=map.draw(chart.view), picture=bool(data), here=here)
+
+    return Markup(formats.html(document, draw))
+
+
+def _answer(visitor: Guest, subject: documents.Subject, wish: Wish, back: str, readers: list[str] | None) -> Response:
+    lang = wish.tongue if wish.tongue in LANGUAGES else visitor.lang
+    day = values.whole(1, 10**6)(wish.day) if wish.day else None
+    document = documents.write(subject, wish.what, lang, day=day, brief=wish.brief)
+    if wish.give == "file":
+        text = standalone(document) if wish.format == "html" else formats.TEXTS[wish.format](document)
+        return download(text, f"{document.title}.{_ENDINGS[wish.format]}", "text/plain; charset=utf-8")
+    if wish.format == "html":
+        texts = []
+    else:
+        texts = formats.chat(document) if wish.format == "chat" else [formats.TEXTS[wish.format](document)]
+    return visitor.page(
+        "chronicle/page.html" if wish.give == "page" else "chronicle/shown.html",
+        wish=wish,
+        subject=subject,
+        readers=readers,
+        back=back,
+        kinds=documents.KINDS,
+        formats=_ENDINGS,
+        tongue=lang,
+        body=None if texts else _body(document),
+        texts=texts,
+        file=f"{back}/chronicle?{urlencode(wish.model_dump() | {'give': 'file'})}",
+    )

@@ -1,0 +1,119 @@
+"""A campaign's missions: the form that pins one, its dialog, and its place on the pages of the war and the fight."""
+
+from typing import Any
+
+from fastapi.responses import Response
+from pydantic import BaseModel
+
+from voevoda.campaign import campaigns, missions, sources, stakes
+from voevoda.core.errors import Unreadable
+from voevoda.core.messages import Facts
+from voevoda.web.access import Id, Place, go, seated_router
+from voevoda.web.render import expose
+from voevoda.web.routes.campaigns import Camp, GmInCamp, chosen, source_of
+
+router = seated_router()
+_KEEP_FOES = "same"
+
+
+class Sent(BaseModel):
+    heroes: list[str] = []
+
+
+class Result(BaseModel):
+    won: bool
+
+
+class Retraction(BaseModel):
+    later: int = 0
+
+
+@expose
+def campaign_at(at: Place) -> Facts | None:
+    """What a game's page shows of its campaign. A link to the one game, or a borrowed seat, shows nothing of it."""
+    store, bearer = at.visitor.store, at.visitor.bearer
+    if (campaign := campaigns.of_game(store, at.id)) is None or not (at.seat.is_gm or bearer.campaign == campaign):
+        return None
+    camp, war = Camp(at.visitor, campaign), campaigns.war(store, campaign)
+    known = missions.view(camp.war, campaign, bearer.seat) if war else []
+    shown: Facts = {"camp": camp, "name": campaigns.cover(store, campaign)["name"], "war": war and war.game}
+    if shown["war"] == at.id:
+        shown["missions"] = known
+        for mission in known:  # the war's own undo writes to a fight's log too, and this is the first to hear of it
+            if mission["fight"] and at.seat.is_gm:
+                at.visitor.hall.changed(mission["fight"])
+    else:
+        shown["mission"] = next((mission for mission in known if mission["fight"] == at.id), None)
+    if not at.seat.is_gm:
+        shown["called_to"] = campaigns.fight_of(store, campaign, bearer.seat.name)
+    return shown
+
+
+@expose
+def foreseen(camp: Camp, mission: int, won: bool) -> Any:
+    return missions.foresee(camp.war, missions.get(camp.war, mission).plan, won)
+
+
+@router.get("/campaigns/{campaign}/mission-form")
+async def ask_plan(camp: GmInCamp, mission: int | None = None, front: str = "") -> Response:
+    plan = None if mission is None else missions.get(camp.war, mission).plan
+    return camp.page("plan_panel", war=camp.war.view(), plan=plan, id=mission, front=front, kinds=stakes.FIELDS)
+
+
+@router.post("/campaigns/{campaign}/missions")
+async def pin(camp: GmInCamp, form: dict[str, str], mission: int | None = None) -> Response:
+    war, foes = camp.war, form.get("foes")
+    if foes == _KEEP_FOES and mission is not None:
+        encounter = missions.get(war, mission).plan.encounter
+    else:
+        encounter = sources.encounter(source_of(camp.visitor, foes)) if foes else None
+    data: Facts = {"name": "", "front": "", "side": "", **form}
+    data |= {"stake": _stake(form, "stake"), "price": _stake(form, "price")}
+    missions.pin(war, missions.read(data, war.state, encounter), mission)
+    return camp.changed()
+
+
+@router.get("/campaigns/{campaign}/missions/{mission}")
+async def open_mission(camp: GmInCamp, mission: Id) -> Response:
+    shown = next((each for each in missions.view(camp.war, camp.id) if each["id"] == mission), None)
+    if shown is None:
+        raise Unreadable("campaigns.mission_gone")
+    return camp.page("mission_panel", mission=shown)
+
+
+@router.post("/campaigns/{campaign}/missions/{mission}/play")
+async def play(camp: GmInCamp, mission: Id, sent: Sent) -> Response:
+    return camp.changed(missions.play(camp.store, camp.id, mission, chosen(sent.heroes)))
+
+
+@router.post("/campaigns/{campaign}/missions/{mission}/confirm")
+async def confirm(camp: GmInCamp, mission: Id, result: Result) -> Response:
+    missions.confirm(camp.war, mission, result.won)
+    return camp.changed()
+
+
+@router.post("/campaigns/{campaign}/missions/{mission}/retract")
+async def retract(camp: GmInCamp, mission: Id, retraction: Retraction) -> Response:
+    missions.take_back(camp.war, mission, retraction.later)
+    return camp.changed()
+
+
+@router.post("/campaigns/{campaign}/missions/{mission}/unpin")
+async def unpin(camp: GmInCamp, mission: Id) -> Response:
+    missions.unpin(camp.war, mission)
+    camp.changed()
+    return go(f"{camp.url}#missions")
+
+
+@router.post("/campaigns/{campaign}/missions/{mission}/pin")
+async def pin_again(camp: GmInCamp, mission: Id) -> Response:
+    missions.pin_again(camp.war, mission)
+    return camp.changed()
+
+
+def _stake(form: dict[str, str], prefix: str) -> Facts:
+    """The form holds the fields of every kind, and only those of the chosen one count."""
+    if not (word := form.get(f"{prefix}.kind")):
+        return {}
+    kind = stakes.kind_of(word)
+    return {"kind": kind} | {field: form.get(f"{prefix}.{field}", "") for field in stakes.FIELDS[kind]}

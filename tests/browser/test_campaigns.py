@@ -1,0 +1,163 @@
+"""A campaign in a real browser. Links are read from their dialog, since Invite would open the table to the network."""
+
+import html
+import re
+
+import pytest
+from browser.driving import LAPTOP, PHONE, assert_sound, tap
+from playwright.sync_api import expect
+
+SABOTAGED = "3 × Battery #1-3 lost the weapon bonus"
+
+
+@pytest.fixture
+def gm(server, visit):
+    page = visit(server.link)
+    tap(page, "An example: a night raid")
+    page.wait_for_url("**/campaigns/1")
+    return page
+
+
+def link_of(server, gm, hero):
+    panel = html.unescape(gm.request.get(f"{server.link}campaigns/1/panels/links").text())
+    return re.search(f'value="([^"]+)" aria-label="Link: {hero}"', panel)[1]
+
+
+def command(page, *lines):
+    expect(page.locator("body")).to_have_attribute("data-online", "yes")
+    for line in lines:
+        page.get_by_label("Command", exact=True).fill(line)
+        page.keyboard.press("Enter")
+        expect(page.get_by_label("Command", exact=True)).to_have_value("")
+
+
+def test_a_mission_is_played_confirmed_and_undone_with_a_player_on_one_link(server, visit, gm):
+    ada = visit(link_of(server, gm, "Ada"), PHONE)
+    expect(ada.locator("#map .pin")).to_have_count(2)
+    expect(ada.locator("main")).not_to_contain_text("If it fails")
+    tap(gm, "Play, or say how it went")
+    tap(gm, "Begin the fight")
+    ada.get_by_role("link", name="Join the fight").click()
+    expect(ada.locator("#bar h1")).to_have_text("Ada")
+
+    command(gm, "set Ada wounds 2", "stop heroes")
+    gm.get_by_role("button", name="Confirm success").dblclick()
+    expect(ada.locator("#journal")).to_contain_text("Mission accomplished")
+    gm.get_by_role("link", name="Open the war").click()
+    expect(gm.locator("#journal").get_by_text(SABOTAGED)).to_have_count(1)
+    expect(gm.locator("#map .pin")).to_have_count(1)
+
+    command(gm, "undo")
+    expect(gm.locator("#map .pin")).to_have_count(2)
+    expect(ada.locator("#journal .undone")).to_contain_text("Mission accomplished")
+    command(gm, "redo", "Traditions: assault Crossing with Wardens", "resolve [=0] [=0] [=2] [=0] [=1]")
+    expect(gm.locator("#journal")).to_contain_text("damage: 5 dice (2 net successes +3 strikers) at difficulty 7")
+
+    gm.goto(f"{server.link}campaigns/1")
+    tap(gm, "The result")
+    expect(gm.locator("dialog")).to_contain_text("2 commands")
+    tap(gm, "Undo the result")
+    expect(gm.locator("#mission-1")).to_contain_text("awaiting its result")
+    expect(gm.get_by_role("img", name="2 of 5 wounds")).to_have_count(1)
+    tap(gm, "Rest…")
+    tap(gm, "Rest the party")
+    expect(gm.get_by_role("img", name="0 of 5 wounds")).to_have_count(2)
+    tap(gm, "Undo the last change")
+    expect(gm.get_by_role("img", name="2 of 5 wounds")).to_have_count(1)
+
+
+def test_a_campaign_is_made_and_a_mission_pinned_with_forms_alone(server, visit):
+    gm = visit(server.link, PHONE)
+    tap(gm, "A new campaign")
+    gm.get_by_label("Name").fill("<i>Night</i>")
+    gm.get_by_label("Take the heroes from").select_option("alley")
+    gm.locator("dialog [name=war]").select_option("valley")
+    tap(gm.locator("dialog"), "Begin")
+    expect(gm.locator("h1")).to_have_text("<i>Night</i>")
+    tap(gm, "+ A mission")
+    gm.get_by_label("Name").fill("Raid")
+    gm.get_by_label("The heroes work for").select_option("Traditions")
+    gm.locator("#price").get_by_label("What happens").select_option("modifier")
+    gm.locator("#price").get_by_label("For which side").select_option("Technocracy")
+    gm.locator("#price").get_by_label("Dice").fill("2")
+    expect(gm.locator("#price").get_by_label("Force")).to_be_hidden()
+    tap(gm, "Pin it")
+    expect(gm.locator("#toast")).to_have_text("Choose the force for the sabotage.")
+    gm.locator("#stake").get_by_label("Force").select_option("Tanks")
+    tap(gm, "Pin it")
+    expect(gm.locator("#mission-1")).to_contain_text("sabotage of Tanks")
+    tap(gm, "Play, or say")
+    tap(gm.locator("dialog"), "Change")
+    gm.get_by_label("Name").fill("Night raid")
+    tap(gm, "Save")
+    expect(gm.locator("#mission-1")).to_contain_text("Night raid")
+    tap(gm, "Play, or say")
+    tap(gm, "Confirm failure")
+    expect(gm.locator("#mission-1")).to_contain_text("Technocracy, all rolls, dice +2 (Night raid)")
+
+    tap(gm, "Change: Arn")
+    gm.get_by_label("Wounds", exact=True).fill("1")
+    gm.get_by_label("this player commands").select_option("Traditions")
+    tap(gm, "Save")
+    expect(gm.locator("#member-1")).to_contain_text("commands: Traditions")
+    arn = visit(link_of(server, gm, "Arn"), PHONE)
+    arn.get_by_role("link", name="Open the war").click()
+    expect(arn.locator("#bar h1")).to_have_text("Traditions")
+    tap(gm, "+ A fight")
+    tap(gm, "Begin the fight")
+    expect(arn.get_by_role("link", name="Join the fight")).to_be_visible()
+
+    gm.goto(server.link)
+    tap(gm.locator("#campaigns"), "Delete")
+    gm.get_by_text("Deleted campaigns").click()
+    tap(gm.locator("#campaigns"), "Bring back")
+    expect(gm.get_by_role("link", name="<i>Night</i>")).to_be_visible()
+
+
+def test_a_players_link_is_refused_all_that_is_the_gms(server, gm):
+    own = link_of(server, gm, "Ada")
+    gm.request.post(f"{server.link}campaigns/example")
+    read = ["/export", "/panels/links", "/mission-form", "/missions/1"]
+    change = ["recruit", "war", "fights", "rest", "hero", "dismiss", "undo", "revoke", "delete", "undelete", "missions"]
+    change += [f"missions/1/{verb}" for verb in ("play", "confirm", "retract", "unpin", "pin")]
+    answers = [gm.request.get(url).status for url in (*(own + path for path in read), own[:-1] + "2")]
+    answers += [gm.request.post(f"{own}/{path}", data={}).status for path in change]
+    assert set(answers) == {403}
+    server.api("/games/1/commands", {"command": "Traditions: move Wardens to Ford"})
+    asked = "/chronicle?reader=seat:Traditions"
+    assert "order: move" not in gm.request.get(own.replace("campaigns/1", "games/1") + asked).text()
+    assert "order: move" in gm.request.get(f"{server.link}games/1{asked}").text()
+
+
+def test_the_chronicle_downloads_as_one_file_that_needs_no_table(server, visit, gm, tmp_path):
+    gm.get_by_role("link", name="Chronicle and printing").click()
+    gm.get_by_label("Language").select_option("ru")
+    expect(gm.locator("article")).to_contain_text("День 1")
+    with gm.expect_download() as downloaded:
+        gm.get_by_role("link", name="Download").click()
+    downloaded.value.save_as(file := tmp_path / "ford.html")
+    gm.get_by_label("Format").select_option("bbcode")
+    expect(gm.locator("pre")).to_contain_text("[b][u]День 1[/u][/b]")
+    assert server.token not in file.read_text(encoding="utf-8")
+    alone = visit(file.as_uri(), PHONE)
+    expect(alone.get_by_role("img", name="Ford, Technocracy: 3")).to_be_visible()
+    assert_sound(alone)
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_each_games_rules_print_on_one_page(server, visit, gm, lang):
+    page = visit(f"{server.link}campaigns/1/chronicle?what=rules", lang=lang)
+    assert [page.pdf(format=paper).count(b"/Type /Page\n") for paper in ("A4", "Letter")] == [2, 2]
+
+
+@pytest.mark.parametrize(("size", "lang"), [(PHONE, "ru"), (LAPTOP, "en")])
+def test_the_pages_are_sound(server, visit, gm, size, lang):
+    page = visit(gm.url, size, lang)
+    assert_sound(page)
+    for panel in "/mission-form", "/missions/1":
+        page.locator(f"[data-panel$='{panel}']").click()
+        expect(page.locator("#panel-title")).to_be_visible()
+        assert_sound(page)
+        page.reload()
+    page.goto(f"{gm.url}/chronicle?what=sheet")
+    assert_sound(page)
