@@ -6,24 +6,30 @@ from typing import Any
 from voevoda.core.names import find, quote
 from voevoda.library.entry import Entry
 from voevoda.library.keeping import free_name
+from voevoda.rosters import Kind
 from voevoda.rosters.writing import Form, brief
 from voevoda.skirmish.fight import Fight
 from voevoda.skirmish.fighters import Fighter, Role
 from voevoda.war.state import War
 
+ROLES: dict[Kind, tuple[Role, ...]] = {"hero": ("hero", "ally"), "foe": ("foe", "ally")}
+"""The parts that each kind of fighter may take, the usual one first."""
 
-def join_fight(entry: Entry, fight: Fight, role: Role) -> str:
+
+def join_fight(entry: Entry, fight: Fight, role: Role, *, hidden: bool = False) -> str:
     sheet = brief(entry.kind, entry.sheet) | {"name": free_name(entry.name, fight.fighters)}
     if role != "hero":
         sheet.pop("karma", None)  # S1: a hero whom the GM runs has none
+        sheet |= {"secret": "everything"} if hidden else {}
     return f"add {role} {_written(sheet)}"
 
 
-def join_war(entry: Entry, war: War, side: str) -> str:
-    """The force arrives at its own front if this war has one of that name, and otherwise in reserve."""
+def join_war(entry: Entry, war: War, side: str, front: str = "") -> str:
+    """With no `front`, the force arrives at its own if this war has one of that name, and otherwise in reserve."""
     sheet = brief("force", entry.sheet) | {"name": free_name(entry.name, war.forces)}
-    if front := find(sheet.pop("at", ""), war.fronts):
-        sheet["at"] = front
+    own = sheet.pop("at", "")
+    if at := find(front or own, war.fronts):
+        sheet["at"] = at
     return f"add force {quote(side)} {_written(sheet)}"
 
 

@@ -1,0 +1,104 @@
+"""How fast a long roster is imported, and how fast a full data file answers, each beside its target.
+
+Run it with the project's Python: `python benchmarks/library.py`. An import is one run of the program, from its start
+to its exit, into an empty data folder. A page is one request to a real server on loopback.
+"""
+
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from pathlib import Path
+from random import Random
+from urllib.parse import quote
+
+from voevoda import library, rosters
+from voevoda.campaign.opening import begin
+from voevoda.campaign.store import Store
+from voevoda.rosters import writing
+from voevoda.scenario import files
+
+ROWS, GAMES = 5_000, 500
+IMPORTS, REQUESTS = 5, 21
+PROGRAM = [sys.executable, "-m", "voevoda"]
+
+
+def messy_roster():
+    """As Russian Excel saves it: mooks with their own damage, and one key character in five with two weapons."""
+    pick = Random(1).choice
+    lines = ["Бестиарий", "", "Имя;Кол-во;Ранг;Сражение;Мощь;Грация;Живучесть;Урон;Броня;Оружие;Тэги"]
+    for number in range(ROWS):
+        name = f"{pick(['Упырь', 'Стражник', 'Тварь Ночи', 'Латник'])} {number}"
+        one, two, three = (pick("12345") for _ in range(3))
+        numbers = f"{one};{two};;;;{three};1к6–{pick('12')}" if number % 5 else f";;{one};{two};{three};;"
+        weapons = "" if number % 5 else f"{pick(['топор', 'длинный меч'])}, клык {number} (к6+1)"
+        lines.append(f"{name};{numbers};{pick(['нет', 'лёгкая', 'Тяжёлая'])};{weapons};быстрый, стая {number % 97}")
+    return "\r\n".join(lines).encode("cp1251")
+
+
+def import_time(file):
+    times = []
+    for run in range(IMPORTS):
+        environment = os.environ | {"VOEVODA_HOME": f"{file}-{run}"}
+        began = time.perf_counter()
+        subprocess.run([*PROGRAM, "library", "load", file, "--yes"], env=environment, capture_output=True, check=True)
+        times.append(time.perf_counter() - began)
+    return min(times)  # all that differs between runs is what else the machine is doing
+
+
+def fill(roster):
+    store, alley = Store.at_home(), files.read_file(files.example("alley", "en"))
+    with store.transaction():
+        library.save_all(store, roster.items)
+        for number in range(GAMES):
+            begin(store, alley, f"Game {number}")
+    store.close()
+
+
+def page_time(url):
+    opener, times = urllib.request.build_opener(urllib.request.ProxyHandler({})), []
+    for _ in range(REQUESTS):
+        began = time.perf_counter()
+        with opener.open(url) as response:
+            response.read()
+        times.append(time.perf_counter() - began)
+    return statistics.median(times)
+
+
+def report(what, seconds, target):
+    print(f"{what:<52}{seconds:7.3f} s   target {target:g} s   {'met' if seconds < target else 'MISSED'}", flush=True)
+
+
+def main(home):
+    os.environ |= {"VOEVODA_HOME": home, "PYTHONPYCACHEPREFIX": str(Path(home, "bytecode"))}
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
+    roster = rosters.read(csv := messy_roster())
+    assert len(roster.items) == ROWS
+    xlsx = writing.write([(item.kind, item.sheet.normal_form()) for item in roster.items], "xlsx", "ru")
+    for form, data in ("csv", csv), ("xlsx", xlsx):
+        (file := Path(home, f"roster.{form}")).write_bytes(data)
+        report(f"Importing {ROWS:,} rows of {form.upper()}, best of {IMPORTS}", import_time(file), 2)
+
+    fill(roster)
+    print(f"With {GAMES} games and {ROWS:,} entries, the median of {REQUESTS} requests:")
+    serve = [*PROGRAM, "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            link = next(line.strip() for line in server.stdout if line.startswith("http"))
+            report("The home page", page_time(link), 0.1)
+            report("The library's page", page_time(f"{link}library"), 0.1)
+            for query in "а", "упырь 49", "long sword", "nothing like it":
+                report(f"A search for “{query}”", page_time(f"{link}library/entries?q={quote(query)}"), 0.1)
+            report("A search from a fight", page_time(f"{link}games/1/library?q=axe"), 0.1)
+        finally:
+            server.terminate()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(folder)
