@@ -4,25 +4,14 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from voevoda.campaign.schema import APPLICATION_ID, FORMAT, MIGRATIONS
+from voevoda.campaign import backups, schema
+from voevoda.campaign.datafile import WAIT_FOR_LOCK, format_of, hold, read_only, translating
 from voevoda.core.errors import StorageError
-
-_WAIT_FOR_LOCK = 5  # seconds
-_FAULTS = {
-    "SQLITE_FULL": "store.full",
-    "SQLITE_READONLY": "store.read_only",
-    "SQLITE_CANTOPEN": "store.read_only",
-    "SQLITE_PERM": "store.read_only",
-    "SQLITE_BUSY": "store.locked",
-    "SQLITE_LOCKED": "store.locked",
-    "SQLITE_CORRUPT": "store.damaged",
-    "SQLITE_NOTADB": "store.damaged",
-}
 
 
 def data_folder() -> Path:
@@ -31,6 +20,10 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("voevoda", appauthor=False)
+
+
+def data_file() -> Path:
+    return data_folder() / "voevoda.db"
 
 
 def now() -> str:
@@ -42,30 +35,47 @@ class Store:
         """With no file, nothing outlives the process."""
         self.file = file
         self._lock = threading.RLock()
-        with self._translating():
+        self._rota: backups.Rota | None = None
+        self._changes = 0
+        self._patience: float | None = None
+        with translating(file), ExitStack() as opened:
             if file is not None:
-                file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the seats' secret links
-            self._db = sqlite3.connect(
-                file or ":memory:", _WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False
-            )
+                opened.enter_context(closing(hold(file)))
+                _vet(file)
+            self._db = sqlite3.connect(file or ":memory:", WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False)
+            opened.callback(self._db.close)
             self._db.row_factory = sqlite3.Row
-            try:
-                self._prepare()
-            except BaseException:
-                self._db.close()
-                raise
+            self._prepare()
+            self._opened = opened.pop_all()
+        self._rota = None if file is None else backups.Rota(file)
 
     @classmethod
     def at_home(cls) -> "Store":
-        return cls(data_folder() / "voevoda.db")
+        return cls(data_file())
 
     def close(self) -> None:
         with self._lock:
-            self._db.close()
+            if self._rota:
+                self._rota.finish()
+            self._opened.close()
+
+    def hurry(self, seconds: float) -> None:
+        """Wait only this long for another program's lock, and after waiting in vain not at all, until it lets go."""
+        self._patience = seconds
+        self._wait(seconds)
 
     def rows(self, sql: str, *values: Any) -> list[sqlite3.Row]:
-        with self._lock, self._translating():
-            return self._db.execute(sql, values).fetchall()
+        with self._lock:
+            try:
+                with translating(self.file):
+                    found = self._db.execute(sql, values).fetchall()
+            except StorageError as error:
+                if error.kind == "store.locked" and self._patience:
+                    self._wait(0)
+                raise
+            if not self._db.in_transaction and self._db.total_changes != self._changes:
+                self._written()
+            return found
 
     def row(self, sql: str, *values: Any) -> sqlite3.Row | None:
         return next(iter(self.rows(sql, *values)), None)
@@ -84,37 +94,42 @@ class Store:
             except BaseException:
                 with suppress(sqlite3.Error):
                     self._db.rollback()
+                    self._changes = self._db.total_changes
                 raise
 
+    def _written(self) -> None:
+        self._changes = self._db.total_changes
+        if self._patience:
+            self._wait(self._patience)
+        if self._rota:
+            self._rota.changed()
+
+    def _wait(self, seconds: float) -> None:
+        self._db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+
     def _prepare(self) -> None:
-        self._format()  # first, so that a file that is not ours, or is newer, stays untouched
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
             self.rows(f"PRAGMA {pragma}")
-        if self._format() < FORMAT:
-            with self.transaction():
-                for step in MIGRATIONS[self._format() :]:
-                    for statement in step:
-                        self.rows(statement)
-                self.rows(f"PRAGMA application_id = {APPLICATION_ID}")
-                self.rows(f"PRAGMA user_version = {FORMAT}")
+        if format_of(self._db, self.file) == schema.FORMAT:
+            return
+        with self.transaction():
+            found = format_of(self._db, self.file)  # again, since another process may have just done this
+            if self.file is not None and 0 < found < schema.FORMAT:
+                backups.take(self.file, "upgrade")
+            for step in schema.MIGRATIONS[found:]:
+                for statement in step:
+                    self.rows(statement)
+            self.rows(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            self.rows(f"PRAGMA user_version = {schema.FORMAT}")
 
-    def _format(self) -> int:
-        [(version, owner, tables)] = self.rows(
-            "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_user_version, pragma_application_id"
-        )
-        if tables and owner != APPLICATION_ID:
-            raise StorageError("store.damaged", file=str(self.file))
-        if version > FORMAT:
-            raise StorageError("store.newer", file=str(self.file), found=version, known=FORMAT)
-        return int(version)
 
-    @contextmanager
-    def _translating(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise StorageError("store.read_only", file=str(self.file)) from error
-        except sqlite3.Error as error:
-            code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            raise StorageError(_FAULTS.get(code, "store.failed"), file=str(self.file), detail=str(error)) from error
+def _vet(file: Path) -> None:
+    """Look without touching, so that a file that is damaged, newer or not ours stays byte for byte as it is."""
+    if not file.exists():
+        return
+    if file.stat().st_size == 0:
+        if backups.of(file):  # it once held games, and SQLite would take it for a new one
+            raise StorageError("store.damaged", file=str(file))
+    elif not Path(f"{file}-journal").exists():  # that is left by a kill as the file was made, and must be rolled back
+        with closing(read_only(file)) as db:
+            format_of(db, file)

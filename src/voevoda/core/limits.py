@@ -18,6 +18,13 @@ FILE_BYTES = 2_000_000
 NESTING = 20
 VALUES = 200_000
 EXPORT_BYTES = 50_000_000
+MESSAGE_BYTES = 1_000_000  # a player's request, or one message on a socket
+
+PAGES = 1_000  # live pages on one server
+PAGES_OF_A_SEAT = 30
+RATE = 50  # requests and socket messages a second from one seat
+BURST = 500
+GM_SHARE = 20  # the GM's one link serves every table, so it counts as this many seats
 
 Rating: TypeAlias = Annotated[int, Interval(ge=0, le=RATING)]
 Shift: TypeAlias = Annotated[int, Interval(ge=-RATING, le=RATING)]

@@ -1,4 +1,4 @@
-"""Keeps other web sites from driving the table, or reading it."""
+"""Keeps other web sites from driving the table, or reading it. What it lets in is held to `quotas`."""
 
 from urllib.parse import urlsplit
 
@@ -6,10 +6,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from voevoda.core import limits
-from voevoda.core.errors import Unreadable
 from voevoda.locale import LANGUAGES, text
 from voevoda.web.doors import Doors
+from voevoda.web.quotas import Quotas
 
 _HEADERS = {
     "content-security-policy": "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
@@ -20,7 +19,7 @@ _HEADERS = {
 
 class Guard:
     def __init__(self, app: ASGIApp, doors: Doors) -> None:
-        self.app = app
+        self.app = Quotas(app)
         self.doors = doors
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -31,15 +30,6 @@ class Guard:
                 return await send({"type": "websocket.close"})
             refusal = "\n".join(text("web.foreign", lang) for lang in LANGUAGES)
             return await PlainTextResponse(refusal, 403)(scope, receive, send)
-        received = 0
-
-        async def receive_bounded() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > limits.EXPORT_BYTES:
-                raise Unreadable("web.too_large", megabytes=limits.EXPORT_BYTES // 1_000_000)
-            return message
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -49,7 +39,7 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        return await self.app(scope, receive_bounded, send_guarded)
+        return await self.app(scope, receive, send_guarded)
 
     def _welcome(self, headers: Headers) -> bool:
         host, origin = headers.get("host", ""), headers.get("origin")

@@ -12,11 +12,13 @@ from voevoda.web.room import Room
 
 _KEPT_OPEN = 64
 _LOOK_EVERY = 0.2  # seconds
+_WAIT_FOR_LOCK = 0.5  # seconds. Handlers use the store on the event loop, so every table waits with the one that does.
 
 
 class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
+        store.hurry(_WAIT_FOR_LOCK)
         self._rooms: OrderedDict[int, Room] = OrderedDict()
 
     def room(self, game: int) -> Room:

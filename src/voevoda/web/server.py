@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,6 +13,8 @@ from voevoda.core import limits
 from voevoda.core.errors import Illegal
 from voevoda.web.doors import Doors
 
+_CONNECTIONS = 2 * limits.PAGES
+
 
 class Server(uvicorn.Server):
     def __init__(self, app: FastAPI) -> None:
@@ -21,7 +24,8 @@ class Server(uvicorn.Server):
             log_level="error",
             access_log=False,  # every address holds a seat's secret
             server_header=False,
-            ws_max_size=4 * limits.COMMAND,
+            ws_max_size=limits.FILE_BYTES,  # beyond it a socket is just closed; `quotas` words the refusal below it
+            limit_concurrency=_CONNECTIONS,
             timeout_graceful_shutdown=1,
         )
         super().__init__(config)
@@ -30,6 +34,7 @@ class Server(uvicorn.Server):
         self.doors.config = config
 
     async def host(self, door: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
+        _allow_files(2 * _CONNECTIONS)
         if lan:
             self.doors.open()
         elif self.doors.recently_invited:
@@ -44,3 +49,14 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await asyncio.gather(self.doors.shut(), super().shutdown(sockets))
+
+
+def _allow_files(wanted: int) -> None:
+    """A connection counts as an open file, and some systems start a program with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
