@@ -107,7 +107,7 @@ class Game:
             seat = self._seated(seat)
             if tap is not None and self.journal.has_tap(tap):
                 return []
-            if moment is not None and moment != self.moment(self.system.view(self._state, seat)):
+            if moment is not None and moment != self.moment(self.system.view(self._state, seat), moment[16:]):
                 raise Illegal("game.stale")
             command = self.system.grammar.read(Line(line), self._state, seat)
             if command.move is None and command.verb not in ("undo", "redo"):
@@ -120,9 +120,13 @@ class Game:
         self._head = entries[-1].number
         return [event for entry in entries for event in entry.events if seat.witnesses(event.audience)]
 
-    def moment(self, view: dict[str, Any]) -> str:
-        """Names the situation that a view shows. It comes from the view alone, so it tells no secret."""
-        return hashlib.sha256(to_json(self.system.moment(view)).encode()).hexdigest()[:16]
+    def moment(self, view: dict[str, Any], side: str = "") -> str:
+        """Names the situation that a view shows. It comes from the view alone, so it tells no secret.
+
+        With a `side` it covers that side's orders too, for a tap that approves them or takes one back.
+        """
+        orders = view.get("sides", {}).get(side, {}).get("orders")
+        return hashlib.sha256(to_json([self.system.moment(view), orders]).encode()).hexdigest()[:16] + side
 
     def rehearse(self, line: str, seat: Seat) -> Any:
         """The state that a command without dice would lead to. The game itself is left alone."""

@@ -27,7 +27,7 @@ Json: TypeAlias = Annotated[bool, typer.Option("--json")]
 Seed: TypeAlias = Annotated[int | None, typer.Option("--seed")]
 
 _language: ContextVar[str] = ContextVar("language", default="en")
-_areas: dict[str, str] = {}  # the catalogue of each command
+_areas: dict[str, str] = {}  # the catalogue of each group of commands
 
 
 def lang() -> str:
@@ -43,13 +43,19 @@ def print_json(value: Any, *, indent: int | None = None) -> None:
 
 
 def _describe(ctx: Any, parameter: Any) -> str:
-    area = _areas.get(ctx.command.name, "cli")
+    area = _area(ctx.command)
     keys = (f"{area}.option_{ctx.command.name}_", f"{area}.option_", "cli.option_")
     return words(next((key for key in keys if template(key + parameter.name, "en")), keys[-1]) + parameter.name)
 
 
-def _about(name: str | None) -> str:
-    return words(f"{_areas.get(name or '', 'cli')}.about_{name}")
+def _area(command: Any) -> str:
+    if isinstance(command, TyperGroup):
+        return _areas.get(command.name or "", "cli")
+    return str(command.callback.__module__.rpartition(".")[2])
+
+
+def _about(command: Any) -> str:
+    return words(f"{_area(command)}.about_{command.name}")
 
 
 def _spelling(parameter: Any) -> str:
@@ -65,8 +71,8 @@ class _Help:
         pieces = [words("cli.a_command")] if commands else arguments
         formatter.write_usage(ctx.command_path, " ".join([*pieces, words("cli.options")]), words("cli.usage") + " ")
         formatter.write_paragraph()
-        formatter.write_text(_about(self.name))
-        rows = [(name, _about(name)) for name in sorted(commands)]
+        formatter.write_text(_about(self))
+        rows = [(name, _about(commands[name])) for name in sorted(commands)]
         rows += [(_spelling(each), _describe(ctx, each)) for each in self.params]
         formatter.write_paragraph()
         with formatter.indentation():
@@ -89,7 +95,6 @@ app = typer.Typer(name="voevoda", cls=_Group, add_completion=False, pretty_excep
 
 def command(group: typer.Typer = app, name: str | None = None) -> Callable[[F], F]:
     def register(function: F) -> F:
-        _areas[name or function.__name__] = function.__module__.rpartition(".")[2]
         return group.command(name or function.__name__, cls=_Command)(function)
 
     return register

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
 from rich import box
@@ -12,6 +11,7 @@ from rich.text import Text
 
 from voevoda.cli.app import lang, words
 from voevoda.core.messages import Facts
+from voevoda.core.names import quote
 from voevoda.locale import meaning, say, term
 from voevoda.war.units import EQUIPMENT
 
@@ -45,26 +45,26 @@ def board(view: Facts) -> RenderableType:
 
 def guidance(view: Facts) -> Iterator[Text]:
     """What is awaited, the tokens in hand, and what can be done."""
-    awaited = Text(say(view["awaiting"], lang()), "bold")
-    if (turn := view.get("turn")) and turn["check"]:
+    yield Text(say(view["awaiting"], lang()), "bold")
+    if (turn := view.get("turn")) and (turn["successes"] or turn["complications"]):
+        tokens = Text()
         for field, token, colour in ("successes", "●", "green"), ("complications", "▲", "yellow"):
             if count := turn[field]:
-                awaited.append(f"  {sign(token) * min(count, 20)} {words(f'play.{field}', count=count)}", colour)
-    yield awaited
-    choices = []
-    offers = sorted(view["offers"], key=lambda offer: _first_use(view["offers"], offer))
-    for verb, same in groupby(offers, _verb):
-        hints = [_hint(offer) for offer in same if offer["hint"]]
-        choices.append(term("verb", verb, lang()) + (f" ({'; '.join(hints)})" if hints else ""))
+                tokens.append(f"{sign(token) * min(count, 20)} {words(f'play.{field}', count=count)}  ", colour)
+        yield tokens
+    hints: dict[str, list[str]] = {}
+    for offer in view["offers"]:
+        hints.setdefault(_verb(offer), []).extend([_hint(offer)] if offer["hint"] else [])
+    choices = [verb + (f" ({'; '.join(said)})" if said else "") for verb, said in hints.items()]
     yield Text(" · ".join(choices) if choices else words("play.after_the_end"), "dim")
 
 
 def _verb(offer: Facts) -> str:
-    return _VERBS.get(offer["action"]) or str(offer["action"])
-
-
-def _first_use(offers: list[Facts], offer: Facts) -> int:
-    return next(position for position, each in enumerate(offers) if _verb(each) == _verb(offer))
+    action = offer["action"]
+    verb = term("verb", _VERBS.get(action) or action, lang())
+    if action == "turn_early":
+        return f"{verb} … {term('keyword', 'anyway', lang())}"
+    return words("play.order", verb=verb) if offer["command"].startswith(f"{quote(offer['by'] or '')}:") else verb
 
 
 def _hint(offer: Facts) -> str:
@@ -117,7 +117,7 @@ def _war(view: Facts) -> Iterator[RenderableType]:
     )
     for front in view["fronts"]:
         forces = [
-            Text(_troop(name, force, front), colour[force["side"]])
+            Text(_troop(name, force, front, view["window"]), colour[force["side"]])
             for name, force in view["forces"].items()
             if front in force["at"]
         ]
@@ -141,11 +141,15 @@ def _war(view: Facts) -> Iterator[RenderableType]:
         yield Text(words("play.side", name=name, reserve=reserve, lost=lost, **side), colour[name])
         for number, order in enumerate(side["orders"], 1):
             yield Text(f"  {number}. {say(order, lang())}")
+    for victory in view["victory"]:
+        yield Text(words("play.victory", **victory), "dim")
     for number, modifier in enumerate(view["modifiers"], 1):
         yield Text(f"{number}. {words('war.modifier', **modifier)}", "dim")
 
 
-def _troop(name: str, force: Facts, front: str) -> str:
+def _troop(name: str, force: Facts, front: str, window: str) -> str:
     gear = "/".join(str(force[kind]) for kind in EQUIPMENT) if any(force[kind] for kind in EQUIPMENT) else ""
     marks = {mark: force[mark].get(front, 0) for mark in ("fought", "extra", "sabotaged", "veiled")}
+    if window == "strategy":  # the day's fighting is over
+        marks |= {"fought": 0, "extra": 0}
     return words("play.troop", name=name, count=force["at"][front], gear=gear, **marks)

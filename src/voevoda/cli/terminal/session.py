@@ -83,8 +83,7 @@ class Session:
                 self.console.print(str(error).partition("\n")[0] if thrown else str(error), style="red")
                 if not (thrown and isinstance(error, Unreadable)):
                     return
-                thrown.pop()
-                continue
+                thrown.pop()  # the refusal says what was called for, so only the question is repeated
             try:
                 answer = PromptSession[str]().prompt(words("play.dice_prompt") + " ")
             except (KeyboardInterrupt, EOFError):

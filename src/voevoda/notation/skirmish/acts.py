@@ -100,9 +100,10 @@ def _target(said: Said) -> Fighter:
     """With one target, there is no need to name it."""
     visible = visible_fighters(said.state, said.seat)
     targets = [name for name in said.state.this_turn().targets if name in visible]
-    if said.line.at_end and len(targets) == 1:
-        return visible[said.line.maybe_name(targets) or targets[0]]
-    return fighter(said)
+    if named := said.line.maybe_name(visible):
+        return visible[named]
+    unnamed = said.line.at_end or meaning("keyword", said.line.peek(), ("with", "cost"))
+    return visible[targets[0]] if unnamed and len(targets) == 1 else fighter(said)
 
 
 @grammar.verb("pierce", players=True)

@@ -2,16 +2,5 @@
 
 from voevoda.notation.war import commands, rulings
 from voevoda.notation.war.phrases import Said, commanding, grammar
-from voevoda.notation.war.rulings import _FORCE_FIELDS, _GAME_FIELDS, _OBJECTIVE_FIELDS, _SIDE_FIELDS
 
-__all__ = [
-    "_FORCE_FIELDS",
-    "_GAME_FIELDS",
-    "_OBJECTIVE_FIELDS",
-    "_SIDE_FIELDS",
-    "Said",
-    "commanding",
-    "commands",
-    "grammar",
-    "rulings",
-]
+__all__ = ["Said", "commanding", "commands", "grammar", "rulings"]

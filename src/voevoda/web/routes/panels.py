@@ -22,12 +22,19 @@ from voevoda.web.render import expose
 
 router = seated_router()
 
-_FOR_PLAYERS = {"menu", "attack", "check", "words", "front", "force"}
+_FOR_PLAYERS = {"menu", "attack", "check", "words", "front", "force", "forces"}
 _PANELS = {
     "skirmish": {"menu", "rules", "attack", "check", "words", "fighter", "add", "turn"},
-    "war": {"menu", "rules", "front", "force", "side", "objective", "add", "modifier"},
+    "war": {"menu", "rules", "front", "force", "forces", "side", "objective", "add", "modifier"},
 }
-_NAMED_IN = {"fighter": "fighters", "front": "fronts", "force": "forces", "side": "sides", "objective": "objectives"}
+_NAMED_IN = {
+    "fighter": "fighters",
+    "front": "fronts",
+    "force": "forces",
+    "forces": "sides",
+    "side": "sides",
+    "objective": "objectives",
+}
 
 
 class Draft(BaseModel):

@@ -1,7 +1,7 @@
 // A game's page: taps go out over the socket, and the table comes back drawn.
 
 import { command, fields, lacksAList } from "./forms.js";
-import { morph } from "./morph.js";
+import { keepingPlace, morph } from "./morph.js";
 import { dialog, fill, on, postJson, redrawPanel, tell } from "./page.js";
 import { connect } from "./socket.js";
 
@@ -12,34 +12,32 @@ let interrupted; // a command that was gathering real dice when the connection d
 
 const socket = connect(live.dataset.socket, {
   heard({ html, closed }) {
+    status.textContent = closed ?? "";
+    document.body.dataset.online = closed ? "no" : "yes";
     if (closed) {
       dialog.close();
       live.replaceChildren();
-      status.textContent = closed;
     }
     if (!html) return;
     const calls = live.querySelectorAll(".call").length;
-    morph(live, html);
+    keepingPlace(live, () => morph(live, html));
     redrawPanel();
     if (interrupted && !live.querySelector("[data-resume]")) socket.send(JSON.parse(interrupted));
     interrupted = null;
     if (socket.busy && !calls) live.querySelector(".call")?.scrollIntoView({ block: "nearest" });
   },
-  opened() {
-    status.textContent = "";
-    document.body.dataset.online = "yes";
-  },
   dropped() {
     status.textContent = document.body.dataset.offline;
     document.body.dataset.online = "no";
-    interrupted = live.querySelector("[data-resume]")?.dataset.resume;
+    interrupted ??= live.querySelector("[data-resume]")?.dataset.resume;
   },
 });
 
 // True if the table took it. One tap at a time: the next must see what this one did.
 export async function send(message) {
-  if (!socket.online) tell(document.body.dataset.offline);
-  if (!socket.online || socket.busy) return false;
+  const online = document.body.dataset.online === "yes";
+  if (!online) tell(document.body.dataset.offline);
+  if (!online || socket.busy) return false;
   live.ariaBusy = "true";
   const { error, answer } = await socket.send(message);
   live.ariaBusy = null;

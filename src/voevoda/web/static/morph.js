@@ -7,6 +7,18 @@ export function morph(root, html) {
   document.dispatchEvent(new CustomEvent("drawn", { detail: root }));
 }
 
+// What the reader is looking at stays where it is, however much the page above it grows. Safari would let it jump.
+export function keepingPlace(root, redraw) {
+  const top = (element) => element.getBoundingClientRect().top;
+  const inView = (element) => element.getClientRects().length && top(element) > 0 && top(element) < innerHeight;
+  const typing = root.querySelector("input:focus");
+  const marks = scrollY ? [typing, ...root.querySelectorAll("main [id]")].filter((each) => each && inView(each)) : [];
+  const tops = marks.map(top);
+  redraw();
+  const kept = marks.findIndex((each) => each.isConnected);
+  if (kept >= 0) scrollBy(0, top(marks[kept]) - tops[kept]);
+}
+
 const key = (node) => node.nodeName + (node.getAttribute?.("id") ?? "");
 
 function children(parent, wanted) {

@@ -3,7 +3,7 @@
 const PULSE = 10000; // milliseconds between signs of life
 const PATIENCE = 4000;
 
-export function connect(path, { heard, opened, dropped }) {
+export function connect(path, { heard, dropped }) {
   const waiting = new Map();
   let socket, silence, retry;
   let delay = 0;
@@ -14,13 +14,12 @@ export function connect(path, { heard, opened, dropped }) {
     socket = new WebSocket(new URL(path, location).href.replace(/^http/, "ws"));
     expectAnswer();
     socket.onopen = () => {
-      delay = 0;
-      opened();
       for (const { message } of waiting.values()) transmit(message);
     };
     socket.onmessage = ({ data }) => {
       clearTimeout(silence);
       silence = null;
+      delay = 0;
       const reply = JSON.parse(data);
       over = "closed" in reply;
       heard(reply);
@@ -55,14 +54,11 @@ export function connect(path, { heard, opened, dropped }) {
   setInterval(() => transmit({}), PULSE);
   document.addEventListener("visibilitychange", () => transmit({}));
   addEventListener("online", () => transmit({}));
-  addEventListener("offline", () => location.hostname.match(/^(localhost|127\.)/) ? transmit({}) : drop());
+  addEventListener("offline", () => transmit({}));
 
   return {
     get busy() {
       return waiting.size > 0;
-    },
-    get online() {
-      return socket.readyState === WebSocket.OPEN;
     },
     send(message) {
       message.tap ||= crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -1,0 +1,135 @@
+"""A war at a real table: the Storyteller's laptop and two commanders' phones."""
+
+import segno
+from browser.driving import PHONE, assert_sound, tap
+from playwright.sync_api import expect
+
+WAR = {
+    "game": "war",
+    "name": "The hill",
+    "fronts": ["Base", "Valley", "Chantry"],
+    "roads": [["Base", "Valley"], ["Valley", "Chantry"]],
+    "sides": [
+        {
+            "name": "Union",
+            "commander": {"command": 4, "control": 3},
+            "forces": [
+                {"name": "Marines", "units": 3, "dice": 5, "at": "Valley"},
+                {"name": "Robots", "units": 1, "dice": 7},
+            ],
+        },
+        {
+            "name": "Council",
+            "commander": {"command": 8, "control": 8, "willpower": 1},
+            "forces": [{"name": "Monks", "units": 6, "dice": 6, "at": "Chantry"}],
+        },
+    ],
+    "objectives": [{"name": "Hill", "at": "Valley", "holder": "Union"}],
+}
+
+
+def seat_everyone(server, visit):
+    table = server.new_game(WAR)
+    return table, visit(table.link()), visit(table.link("Union"), PHONE, "ru"), visit(table.link("Council"), PHONE)
+
+
+def test_a_whole_war_is_ordered_from_two_phones(server, visit):
+    table, gm, union, council = seat_everyone(server, visit)
+    tap(gm, "Resolve when all are ready")
+    tap(council, "6 × Monks")
+    tap(council.locator("dialog"), "Valley")
+    order = council.locator("dialog details[open]")
+    expect(order.locator("summary")).to_have_text("Assault: Hill")
+    for _ in range(2):
+        order.get_by_role("button", name="Monks −1").click()
+    expect(order.locator("output")).to_contain_text("Command")
+    assert_sound(council)
+    tap(order, "Give the order")
+    expect(council.locator(".arrow")).to_have_text("C4")
+    tap(council, "Ready: seal")
+    expect(union.locator("#side-Council")).to_contain_text("✓")
+    expect(union.locator(".arrow, .orders")).to_have_count(0)
+    tap(union, "Готово")
+
+    expect(council.locator("#report .strike")).to_have_count(2)
+    for page in gm, union, council:
+        assert_sound(page)
+    while (state := table.state)["outcome"] is None:
+        moment = server.api(f"/games/{table.id}")["moment"]
+        for page, side, label in (union, "Union", "Готово"), (council, "Council", "Command for me"):
+            if state["sides"][side]["in_play"]:
+                expect(page.locator("#bar")).to_have_attribute("data-moment", moment)
+                tap(page.locator("#stage"), label)
+    assert state["outcome"] == "Council"
+    expect(union.locator("#awaiting")).to_contain_text("Council")
+
+
+def test_an_attack_warns_of_unopposed_enemies_and_commanders_roll_their_own_dice(server, visit):
+    table, gm, union, council = seat_everyone(server, visit)
+    table.send("Council: move Monks to Valley", "resolve")
+    tap(council, "⚔ Valley")
+    order = council.locator("dialog details[open]")
+    expect(order.locator(".headline")).to_be_visible()
+    expect(order.locator(".warning")).to_have_count(0)
+    order.get_by_role("button", name="Marines −1").click()
+    expect(order.locator(".warning")).to_contain_text("1 × Marines")
+    tap(order, "Give the order")
+
+    tap(gm, "Menu")
+    gm.get_by_label("I roll real dice").check()
+    tap(gm, "Close")
+    tap(gm, "Resolve the battle")
+    expect(union.locator(".call")).to_contain_text("4к10")
+    expect(council.locator(".call")).to_have_count(0)
+    assert_sound(union)
+    union.get_by_label("Что выпало").fill("7 8 11 2")
+    tap(union, "Ввести")
+    expect(union.locator("#toast")).to_contain_text("11")
+    union.get_by_label("Что выпало").fill("7 8 10 2")
+    tap(union, "Ввести")
+    expect(council.locator(".call")).to_contain_text("roll 8d10")
+    tap(gm, "Roll all the rest")
+    expect(council.locator("#report .dice").first).to_have_attribute("aria-label", "7 8 10 2")
+
+
+def test_the_strategy_window_gathers_fates_rewards_and_requests(server, visit):
+    table, gm, union, _ = seat_everyone(server, visit)
+    table.send("destroy 1 Marines", "award Hill to Council", "resolve")
+    tap(union, "Отдать приказ")
+    tap(union.locator("dialog"), "1 × Robots")
+    tap(union.locator("dialog"), "Base")
+    tap(union.locator("dialog details[open]"), "Отдать приказ")
+    tap(gm.locator("#fate-Marines"), "wounded")
+    tap(gm.get_by_role("group", name="Hill"), "Control")
+    assert_sound(gm)
+    tap(gm, "Approve")
+    tap(gm, "Begin the next day")
+    state = table.state
+    assert state["forces"]["Robots"]["at"] == {"Base": 1}
+    assert state["forces"]["Marines"]["lost"] == {"wounded": 1}
+    assert state["sides"]["Council"]["control"] == 9
+
+
+def test_the_storyteller_drags_a_front_puts_a_picture_behind_it_and_calls_the_fog(server, visit, tmp_path):
+    table, gm, union, _ = seat_everyone(server, visit)
+    area, front = gm.locator("#map").bounding_box(), gm.locator("#place-1 .site").bounding_box()
+    gm.mouse.move(front["x"] + 15, front["y"] + 15)
+    gm.mouse.down()
+    gm.mouse.move(area["x"] + area["width"] * 0.3, area["y"] + area["height"] * 0.8, steps=4)
+    gm.mouse.up()
+    expect(union.locator("#place-1")).to_have_attribute("y", "80%")
+    expect(gm.locator("dialog")).to_be_hidden()
+
+    segno.make("any picture will do").save(tmp_path / "map.png")
+    gm.get_by_label("Picture").set_input_files(tmp_path / "map.png")
+    expect(union.locator("#map image")).to_have_count(1)
+
+    assert "Monks" in union.content()
+    table.send("set game fog yes")
+    expect(union.locator(".fogged")).to_have_count(2)
+    assert "Monks" not in union.content()
+    for button in "Change: Union", "3 × Marines", "Hill", "Modifiers", "+ Add", "Valley, Union":
+        tap(gm, button)
+        expect(gm.locator("dialog")).to_be_visible()
+        assert_sound(gm)
+        gm.keyboard.press("Escape")
