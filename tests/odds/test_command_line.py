@@ -51,7 +51,7 @@ def test_every_answer_is_given_in_both_languages_and_as_json(ask, line, english,
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("battle --units 999 5 --command 5 5 --control 5 5", "200 units a side"),
+        ("battle --units 1001 5 --command 5 5 --control 5 5", "1001 is out of range"),
         ("battle --units 5 5 --control 5 5", "--command is missing"),
         (f"battle {SIDES} --weapons 5 0", "weapons: 5 is out of range"),
         (f"battle {SIDES} --rule loses=sequential", "losses"),

@@ -6,8 +6,8 @@ import pytest
 from odds import in_icepool
 from odds.tables import lost, mean_of, replays, side, units, war_of
 
-from voevoda import Illegal, Unreadable, odds
-from voevoda.odds import Army
+from voevoda import Unreadable, odds
+from voevoda.odds import Army, answers, sampling
 from voevoda.war import day
 from voevoda.war.strike import Phase
 
@@ -105,6 +105,23 @@ def test_a_battle_that_cannot_end_is_a_stalemate(army):
     assert (found.wins, found.stalemate, found.days) == ((0, 0), pytest.approx(1), None)
 
 
+@pytest.mark.parametrize("rules", HOUSES[:2])
+def test_a_battle_too_large_to_solve_is_simulated_and_says_so(rules, monkeypatch):
+    exact = odds.battle(RED, BLUE, rules=rules)
+    monkeypatch.setattr("voevoda.odds.war.MOST_IN_BATTLE", 4)
+    found = odds.battle(RED, BLUE, rules=rules)
+    assert (exact.runs, found.runs) == (None, 1000)
+    assert found.wins == pytest.approx(exact.wins, abs=0.05)
+    assert [found.days, *found.mean_losses] == pytest.approx([exact.days, *exact.mean_losses], abs=0.2)
+    assert answers.battle(found).lines[0]["kind"] == "odds.simulated"
+
+
+def test_a_large_battle_that_cannot_end_is_cut_off_within_its_bound(monkeypatch):
+    monkeypatch.setattr(sampling, "MOST_WORK", 20_000)
+    found = odds.battle(Army(201, 0, 5), Army(201, 0, 5))
+    assert (found.stalemate, found.days, found.runs) == (1, None, 2)
+
+
 def test_equipment_and_house_rules_may_be_named_in_either_language():
     named = odds.battle(replace(RED, transport="танки"), replace(BLUE, weapons="artillery"), rules={"сложность": 6})
     assert named == odds.battle(replace(RED, transport=2), BLUE, rules={"difficulty": 6})
@@ -116,7 +133,7 @@ def test_equipment_and_house_rules_may_be_named_in_either_language():
         (Army(0, 5, 5), Unreadable, "units: 0 is out of range"),
         (Army(5, -1, 5), Unreadable, "command: -1 is out of range"),
         (Army(5, 5, 5, transport="tonks"), Unreadable, "tanks"),
-        (Army(201, 5, 5), Illegal, "200 units a side"),
+        (Army(1001, 5, 5), Unreadable, "1001 is out of range"),
     ],
 )
 def test_an_impossible_or_oversized_battle_is_refused_in_words(army, error, words):

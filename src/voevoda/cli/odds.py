@@ -1,6 +1,5 @@
 """`voevoda odds`: exact chances, with no game needed."""
 
-from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
@@ -10,7 +9,8 @@ from voevoda.cli.app import Json, command, print_json, subcommands, words
 from voevoda.core.errors import Unreadable
 
 if TYPE_CHECKING:
-    from voevoda.odds import Army, BattleOdds, ClashOdds
+    from voevoda.odds import Army
+    from voevoda.odds.answers import Answer, Row
 
 odds = subcommands("odds", __name__)
 
@@ -20,7 +20,7 @@ Pools: TypeAlias = Annotated[tuple[int, int], typer.Option("--command")]
 Names: TypeAlias = tuple[str, str]
 Rules: TypeAlias = Annotated[list[str] | None, typer.Option("--rule")]
 PLAIN, NEITHER = ("0", "0"), ("no", "no")
-BAR, MOST_ROWS, WORTH_A_ROW = 30, 16, 0.0005
+BAR = 30
 
 
 @command(odds)
@@ -33,12 +33,10 @@ def pool(
     as_json: Json = False,
 ) -> None:
     from voevoda import odds
+    from voevoda.odds import answers
 
     found = odds.pool(dice, difficulty, ones_cancel=not keep_ones, tens=tens, willpower=willpower)
-    if as_json:
-        return print_json(asdict(found))
-    print(words("odds.pool", success=_percent(found.success), botch=_percent(found.botch), mean=_mean(found.mean)))
-    return _chart("odds.head_successes", found.successes)
+    return print_json(asdict(found)) if as_json else _print(answers.pool(found))
 
 
 @command(odds)
@@ -56,14 +54,11 @@ def strike(
     as_json: Json = False,
 ) -> None:
     from voevoda import odds
+    from voevoda.odds import answers
 
     armies = _armies(units, commands, control, transport, comms, weapons, specialities)
     found = odds.strike(*armies, opposed=not unopposed, willpower=_willed(willpower), rules=_switches(rules))
-    if as_json:
-        return print_json(asdict(found))
-    kills = {"some": _percent(1 - found.kills[0]), "all": _percent(found.kills[-1]), "mean": _mean(found.mean)}
-    print(words("odds.strike", **kills), words("odds.criticals", **_pair(_percent, found.criticals)), sep="\n")
-    return _chart("odds.head_kills", found.kills)
+    return print_json(asdict(found)) if as_json else _print(answers.strike(found))
 
 
 @command(odds)
@@ -80,15 +75,11 @@ def clash(
     as_json: Json = False,
 ) -> None:
     from voevoda import odds
+    from voevoda.odds import answers
 
     armies = _armies(units, commands, control, transport, comms, weapons, specialities)
     found = odds.clash(*armies, willpower=_willed(willpower), rules=_switches(rules))
-    if as_json:
-        return print_json(asdict(found))
-    _outcome(found)
-    print(words("odds.both_stand", chance=_percent(1 - sum(found.wins) - found.mutual)))
-    print(words("odds.criticals", **_pair(_percent, found.criticals)))
-    return _losses(found)
+    return print_json(asdict(found)) if as_json else _print(answers.clash(found))
 
 
 @command(odds)
@@ -104,17 +95,11 @@ def battle(
     as_json: Json = False,
 ) -> None:
     from voevoda import odds
+    from voevoda.odds import answers
 
     armies = _armies(units, commands, control, transport, comms, weapons, specialities)
     found = odds.battle(*armies, rules=_switches(rules))
-    if as_json:
-        return print_json(asdict(found))
-    _outcome(found)
-    if found.days is None:
-        print(words("odds.stalemate", chance=_percent(found.stalemate)))
-    else:
-        print(words("odds.days", days=_mean(found.days)))
-    return _losses(found)
+    return print_json(asdict(found)) if as_json else _print(answers.battle(found))
 
 
 @command(odds)
@@ -122,25 +107,19 @@ def check(
     skill: Number, against: Number, conditions: int = 0, group: int = 1, rules: Rules = None, as_json: Json = False
 ) -> None:
     from voevoda import odds
+    from voevoda.odds import answers
 
     found = odds.check(skill, against, conditions=conditions, group=group, rules=_switches(rules))
-    if as_json:
-        return print_json(asdict(found))
-    trouble = _percent(1 - found.complications[0])
-    print(words("odds.check", success=_percent(found.success), mean=_mean(found.mean), complication=trouble))
-    _chart("odds.head_successes", found.successes)
-    return print("", words("odds.reconstruction"), sep="\n")
+    return print_json(asdict(found)) if as_json else _print(answers.check(found))
 
 
 @command(odds)
 def interrupt(grace: Numbers, held: Annotated[bool, typer.Option("--held")] = False, as_json: Json = False) -> None:
     from voevoda import odds
+    from voevoda.odds import answers
 
     chance = odds.interrupt(*grace, held=held)
-    if as_json:
-        return print_json({"success": chance})
-    why = "held" if held else "faster" if chance == 1 else "tie" if chance else "slower"
-    return print(words(f"odds.interrupt_{why}", chance=_percent(chance)))
+    return print_json({"success": chance}) if as_json else _print(answers.interrupt(chance, held=held))
 
 
 @command(odds)
@@ -165,6 +144,7 @@ def attack(
     as_json: Json = False,
 ) -> None:
     from voevoda import odds
+    from voevoda.odds import answers
 
     if weapon is None and damage is None:
         raise Unreadable("odds.needs_weapon")
@@ -176,13 +156,7 @@ def attack(
     attacker |= {} if group is None else {"rank": fighting, "count": group}
     target |= {"conditions": target_conditions} | ({} if mooks is None else {"rank": defence, "count": mooks})
     found = odds.attack(attacker, target, guard=guard, offhand=offhand, extra=extra, rules=_switches(rules))
-    if as_json:
-        return print_json(asdict(found))
-    harm = {"some": _percent(found.success), "all": _percent(found.harm[-1]), "mean": _mean(found.mean)}
-    print(words("odds.attack_key" if mooks is None else "odds.attack_mooks", **harm))
-    print(words("odds.attack_reaches", chance=_percent(found.through_armour)))
-    _chart("odds.head_wounds" if mooks is None else "odds.head_felled", found.harm)
-    return print("", words("odds.assumes_spending"), words("odds.reconstruction"), sep="\n")
+    return print_json(asdict(found)) if as_json else _print(answers.attack(found, on_mooks=mooks is not None))
 
 
 def _armies(*pairs: tuple[Any, Any]) -> tuple["Army", "Army"]:
@@ -212,49 +186,23 @@ def _switches(rules: list[str] | None) -> dict[str, str]:
     return dict(rule.split("=", 1) for rule in rules or ())
 
 
-def _percent(chance: float) -> str:
-    from voevoda.odds.figures import percent
-
-    return words("odds.figure", figure=percent(chance, 1))
-
-
-def _mean(value: float) -> str:
-    from voevoda.odds.figures import decimal
-
-    return words("odds.figure", figure=decimal(value, 2))
+def _print(answer: "Answer") -> None:
+    print(*map(_said, answer.lines), sep="\n")
+    for heading, rows in answer.charts.items():
+        _chart(heading, rows)
+    if answer.notes:
+        print("", *map(_said, answer.notes), sep="\n")
 
 
-def _pair(word: Callable[[float], str], pair: tuple[float, float]) -> dict[str, str]:
-    return {"first": word(pair[0]), "second": word(pair[1])}
+def _said(line: dict[str, Any]) -> str:
+    return words(line["kind"], **line["facts"])
 
 
-def _outcome(found: "BattleOdds | ClashOdds") -> None:
-    print(words("odds.outcome", mutual=_percent(found.mutual), **_pair(_percent, found.wins)))
-
-
-def _losses(found: "BattleOdds | ClashOdds") -> None:
-    print(words("odds.mean_losses", **_pair(_mean, found.mean_losses)))
-    _chart("odds.head_first_losses", found.losses[0])
-    _chart("odds.head_second_losses", found.losses[1])
-
-
-def _chart(heading: str, chances: Sequence[float]) -> None:
+def _chart(heading: str, chart: list["Row"]) -> None:
     heads = words(heading), words("odds.head_exactly"), words("odds.head_at_least")
     rows = [(*heads, "")]
-    bands = list(_bands(chances))
-    tallest = max(sum(chances[low : high + 1]) for low, high in bands)
-    for low, high in bands:
-        chance, label = sum(chances[low : high + 1]), f"{low}-{high}" if high > low else str(low)
-        rows.append((label, _percent(chance), _percent(sum(chances[low:])), "#" * round(BAR * chance / tallest)))
+    rows += [(row.counts, _said(row.exactly), _said(row.at_least), "#" * round(BAR * row.bar)) for row in chart]
     widths = [max(len(row[column]) for row in rows) for column in range(len(heads))]
     print()
     for *cells, bar in rows:
         print("  ".join([*map(str.rjust, cells, widths), bar]).rstrip())
-
-
-def _bands(chances: Sequence[float]) -> Iterator[tuple[int, int]]:
-    """The counts that are likely enough to show, joined into ranges when they are too many for a screen."""
-    likely = [count for count, chance in enumerate(chances) if chance >= WORTH_A_ROW]
-    step = (likely[-1] - likely[0]) // MOST_ROWS + 1
-    for low in range(likely[0], likely[-1] + 1, step):
-        yield low, min(low + step, len(chances)) - 1

@@ -1,10 +1,9 @@
 """The questions that may be asked about a war, and their answers. Every pair is (first side, second side)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from voevoda.core import limits
-from voevoda.core.errors import Illegal
 from voevoda.dice.pool import Pool, bounded
 from voevoda.locale import worded
 from voevoda.odds import pools
@@ -12,15 +11,16 @@ from voevoda.odds.asking import Switches, house_rules, read
 from voevoda.odds.battles import to_the_finish
 from voevoda.odds.chances import Chances, mean, share, shares
 from voevoda.odds.exchange import Blow, exchange
+from voevoda.odds.sampling import fought_out
 from voevoda.odds.strikes import STRIKERS, TARGETS, Field, Party, Strike
 from voevoda.scenario import values
 from voevoda.scenario.war import level
 from voevoda.war.commanders import Commander
 from voevoda.war.state import HouseRules, Side, War
-from voevoda.war.units import EQUIPMENT, Equipment
+from voevoda.war.units import EQUIPMENT, Equipment, Force
 
 MOST_IN_BATTLE = 200
-"""Units to a side. The work grows with the fourth power of this."""
+"""Units to a side, for an exact answer. The work grows with the fourth power of this."""
 
 _NOTICEABLE = 1e-12
 
@@ -73,6 +73,8 @@ class BattleOdds:
     """The mean. None when the battle may never end."""
     mean_losses: tuple[float, float]
     losses: tuple[tuple[float, ...], tuple[float, ...]]
+    runs: int | None = None
+    """None when the odds are exact. Otherwise they are the frequencies in this many simulated battles."""
 
 
 @worded("en")
@@ -128,11 +130,15 @@ def clash(
 
 @worded("en")
 def battle(first: Army, second: Army, *, rules: Switches = None) -> BattleOdds:
-    """All attack all each day, with the extra attacks that criticals earn, until a side is gone."""
+    """All attack all each day, with the extra attacks that criticals earn, until a side is gone.
+
+    Past 200 units a side it is simulated, and the answer's `runs` says so.
+    """
     field, one, other, counts = _meet(first, second, (False, False), rules)
     if max(counts) > MOST_IN_BATTLE:
-        raise Illegal("odds.battle_too_large", most=MOST_IN_BATTLE)
-    finish = to_the_finish(field, one, other, *counts)
+        finish, runs = fought_out(_mustered(field.war, (one, other), counts))
+    else:
+        finish, runs = to_the_finish(field, one, other, *counts), None
     ends = finish.ends
     stalemate = share(ends[1:, 1:].sum())
     own, enemy = ends.sum(axis=1)[::-1], ends.sum(axis=0)[::-1]
@@ -143,7 +149,16 @@ def battle(first: Army, second: Army, *, rules: Switches = None) -> BattleOdds:
         None if stalemate > _NOTICEABLE else finish.days,
         (mean(own), mean(enemy)),
         (shares(own), shares(enemy)),
+        runs,
     )
+
+
+def _mustered(war: War, parties: tuple[Party, Party], counts: tuple[int, int]) -> War:
+    war.fronts = ["field"]
+    for party, count in zip(parties, counts, strict=True):
+        war.forces[party.side] = Force(party.side, party.side, dice=1, **asdict(party.gear))
+        war.forces[party.side].raise_units(count, "field")
+    return war
 
 
 def _critical(there: Strike, back: Strike, sequential: bool, role_there: int, role_back: int) -> float:

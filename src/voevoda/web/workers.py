@@ -6,6 +6,7 @@ A job has one worker to itself. Cancelling the task that awaits it stops the wor
 
 import asyncio
 import os
+import pickle
 import signal
 import sys
 import threading
@@ -92,9 +93,10 @@ def warm_up() -> None:
 
 async def work(job: Callable[..., T], /, *args: Any, heard: Callable[[Any], Awaitable[object]] | None = None) -> T:
     """What `job(*args)` returns or refuses with. Given `heard`, it gets a `progress` function that calls that."""
+    asked = pickle.dumps((partial(job, *args), heard is not None))  # before a game in the arguments can move on
     worker, finished = await _pool.hire(), False
     try:
-        await asyncio.to_thread(worker.pipe.send, (partial(job, *args), heard is not None))
+        await asyncio.to_thread(worker.pipe.send_bytes, asked)
         while True:
             while not worker.pipe.poll():
                 await asyncio.sleep(_LOOK_EVERY)
