@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import ValidationError
 
-from voevoda.campaign import patches
+from voevoda.campaign import echoes, patches
 from voevoda.campaign.journal import Entry, History, Journal, to_json
 from voevoda.campaign.systems import system
 from voevoda.core.errors import Illegal, StorageError, Unreadable
@@ -114,11 +114,17 @@ class Game:
                 return command.answer
             self._head = None  # until the entry is on disk, only the file is to be trusted
             entries = self._run(command, line, seat, manual) if command.move else self._travel(command)
-            for entry in entries:
-                self.journal.append(entry, tap)
-            self.journal.keep(self._saved, entries[-1].number, self._throws)
+            self._write(entries, tap)
         self._head = entries[-1].number
         return [event for entry in entries for event in entry.events if seat.witnesses(event.audience)]
+
+    def enact(self, rule: Callable[[Any, Table], None]) -> Entry:
+        """Play something that no typed line stands for, as one more step of the GM's undo."""
+        with self._present(writing=True):
+            self._head = None  # and so it stays, since the caller's transaction may yet fail
+            [entry] = self._run(Command("", lambda table: rule(self._state, table)), "", GM, manual=False)
+            self._write([entry], None)
+        return entry
 
     def moment(self, view: dict[str, Any], side: str = "") -> str:
         """Names the situation that a view shows. It comes from the view alone, so it tells no secret.
@@ -138,11 +144,11 @@ class Game:
 
     def witnessed(self, seat: Seat) -> Iterator[LogEntry]:
         """The log, latest first."""
-        standing = set(self.history.done)
+        standing = {*self.history.done, self.history.echo}
         for entry in self.journal.backwards(self.history.head):
             if events := [event for event in entry.events if seat.witnesses(event.audience)]:
                 own = seat.is_gm or (entry.seat is not None and seat.speaks_for(entry.seat))
-                undone = entry.kind == "command" and entry.number not in standing
+                undone = entry.kind in ("command", "echo") and entry.number not in standing
                 yield LogEntry(events, entry.line if own and entry.line else None, undone)
 
     def refresh(self) -> None:
@@ -194,6 +200,13 @@ class Game:
         patch = list(patches.difference(was, self._saved))
         return [Entry(self.history.head + 1, "command", line, table.events, patch, seat=seat.name or None)]
 
+    def _write(self, entries: list[Entry], tap: str | None) -> None:
+        for entry in entries:
+            self.journal.append(entry, tap)
+            if entry.about is not None:
+                echoes.follow(self.journal, entry)
+        self.journal.keep(self._saved, entries[-1].number, self._throws)
+
     def _travel(self, command: Command) -> list[Entry]:
         back = command.verb == "undo"
         stack = self.history.done if back else self.history.undone
@@ -201,6 +214,8 @@ class Game:
             raise Illegal("game.nothing_to_undo" if back else "game.nothing_to_redo")
         entries = []
         for number, about in enumerate(stack[: -command.steps - 1 : -1], self.history.head + 1):
+            if back:
+                echoes.vet_undo(self.journal, self.history, about)
             past = self.journal.entry(about)
             self._saved = patches.apply(self._saved, past.patch, backwards=back)
             first = past.events[0] if past.events else Event("game.memo", {"words": past.line}, GM_ONLY)

@@ -17,7 +17,7 @@ _PAGE = 100
 @dataclass(slots=True)
 class Entry:
     number: int
-    kind: Literal["start", "command", "undo", "redo"]
+    kind: Literal["start", "command", "undo", "redo", "echo", "recall"]
     line: str
     events: list[Event]
     patch: list[Change] = field(default_factory=list)
@@ -33,6 +33,8 @@ class History:
     head: int = -1
     done: list[int] = field(default_factory=list)
     undone: list[int] = field(default_factory=list)
+    echo: int | None = None
+    """In a mission's fight, the entry that tells its result, while the war has that result. See `echoes`."""
 
     def follow(self, number: int, kind: str) -> None:
         self.head = number
@@ -43,6 +45,8 @@ class History:
             self.undone.append(self.done.pop())
         elif kind == "redo":
             self.done.append(self.undone.pop())
+        elif kind in ("echo", "recall"):
+            self.echo = number if kind == "echo" else None
 
 
 def to_json(value: Any) -> str:

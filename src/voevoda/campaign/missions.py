@@ -192,14 +192,15 @@ def take_back(war: Game, mission: int, later: int = 0) -> list[Event]:
 
 def view(war: Game, campaign: int, seat: Seat = GM) -> list[Facts]:
     """The missions as the GM, or a hero's player, may know them. Built by allow-list."""
-    store, state = war.journal.store, war.state
+    store = war.journal.store
     commands = seats.seat_in_campaign(store, campaign, seat, war.journal.game)
+    if commands is None or seat.role == "display":
+        return []
     shown = []
-    for mission in of(war) if commands is not None and seat.role != "display" else ():
+    for mission in of(war):
         plan = mission.plan
-        assert commands is not None
         takes_part = mission.fight and seats.seat_in_campaign(store, campaign, seat, mission.fight) == seat
-        opposes = commands.name in state.sides and state.hostile(commands.name, plan.side)
+        opposes = commands.name not in ("", plan.side)
         if not (seat.is_gm or takes_part) and (opposes or (plan.hidden and mission.stage == "open")):
             continue
         effects = [] if mission.entry is None else war.journal.entry(mission.entry).events[1:]

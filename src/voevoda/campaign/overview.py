@@ -1,6 +1,6 @@
 """A campaign as the GM, or a hero's player, may know it."""
 
-from voevoda.campaign import campaigns, missions, shelf
+from voevoda.campaign import campaigns, missions, seats, shelf
 from voevoda.campaign.game import Game
 from voevoda.campaign.store import Store
 from voevoda.core.messages import Facts
@@ -13,15 +13,15 @@ def overview(store: Store, campaign: int, seat: Seat = GM) -> Facts:
     with store.transaction(writing=False):
         cover, party = campaigns.cover(store, campaign), campaigns.party(store, campaign)
         heroes = view(Fight("", fighters={name: each.hero for name, each in party.members.items()}), seat)["fighters"]
+        known = [
+            row for row in campaigns.games(store, campaign) if seats.seat_in_campaign(store, campaign, seat, row["id"])
+        ]
+        names = {row["id"]: row["name"] for row in known}
         for name, member in party.members.items():
-            fight = campaigns.fighting(store, member)
-            heroes[name] |= {
-                "full_karma": member.full_karma,
-                "side": member.side,
-                "fighting_in": fight and fight["name"],
-            }
+            fight = names.get(member.fight) if campaigns.fighting(store, member) else None
+            heroes[name] |= {"full_karma": member.full_karma, "side": member.side, "fighting_in": fight}
         games: dict[str, list[Facts]] = {"war": [], "skirmish": []}
-        for row in campaigns.games(store, campaign):
+        for row in known:
             shown = {"id": row["id"], "name": row["name"], "outcome": row["outcome"], "summary": shelf.summary(row)}
             games[row["system"]].append(shown)
         war = campaigns.war(store, campaign)

@@ -39,9 +39,15 @@ def seat_at(store: Store, bearer: Pass, game: int) -> Seat | None:
 
 
 def seat_in_campaign(store: Store, campaign: int, seat: Seat, game: int) -> Seat | None:
-    """A hero's player has the hero in each fight and any side given to them in the war. Elsewhere they watch."""
-    if seat.role != "player":
+    """A hero's player has the hero in each fight and any side given to them in the war.
+
+    Elsewhere they watch, except that a commander may not watch another side's mission.
+    """
+    if seat.is_gm:
         return seat
+    if seat.role == "display":  # what every player knows
+        heroes = json.loads(store.rows("SELECT party FROM campaigns WHERE id = ?", campaign)[0][0])["members"]
+        return seat if all(seat_in_campaign(store, campaign, Seat(hero), game) for hero in heroes) else None
     row = store.row("SELECT system FROM chapters JOIN games ON id = game WHERE id = ? AND campaign = ?", game, campaign)
     if row is None or (member := _member(store, campaign, seat.name)) is None:
         return None
@@ -52,7 +58,10 @@ def seat_in_campaign(store: Store, campaign: int, seat: Seat, game: int) -> Seat
         " WHERE games.id = ? AND key = ? AND json_extract(value, '$.role') = 'hero'",
         *(game, seat.name),
     )
-    return seat if fights else DISPLAY
+    if fights:
+        return seat
+    mission = store.row("SELECT json_extract(plan, '$.side') FROM missions WHERE fight = ?", game)
+    return None if mission and member["side"] not in (None, mission[0]) else DISPLAY
 
 
 def token(store: Store, game: int | None = None, seat: Seat = GM, *, campaign: int | None = None) -> str:

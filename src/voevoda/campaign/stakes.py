@@ -72,7 +72,7 @@ def kind_of(value: Any) -> Kind:
     """A kind by its name in any language."""
     spellings = {plain(text(f"campaigns.kind_{kind}", lang)): kind for lang in LANGUAGES for kind in KINDS}
     spellings |= {kind: kind for kind in KINDS}
-    if (kind := spellings.get(plain(values.name(value)))) is None:
+    if (kind := spellings.get(plain(value := values.words(value, limits.NAME)))) is None:
         raise Problem("campaigns.no_such_stake", value=value, kinds=[message(f"campaigns.kind_{k}") for k in KINDS])
     return kind
 
@@ -80,7 +80,9 @@ def kind_of(value: Any) -> Kind:
 def parse(words: str) -> Facts:
     """The fields of `sabotage Battery units 2`, `objective Bridge` or `modifier side Red roll damage dice -1`."""
     line = Line(words)
-    kind = kind_of(line.word("value"))
+    kind = kind_of(line.peek() and line.word("value"))
+    if line.at_end:
+        return {"kind": kind}
     first, *others = FIELDS[kind]
     said = line.fields(FIELDS[kind]) if kind == "modifier" else line.sheet(others)
     return {"kind": kind} | {first if field == "name" else field: value for field, value in said.items()}

@@ -11,16 +11,17 @@ from voevoda.core.seats import Seat
 from voevoda.locale import say, text
 
 _BOOKKEEPING = {
-    *("game.undone", "game.redone"),
+    *("game.undone", "game.redone", "tactics.plays", "tactics.commands"),
     *(f"skirmish.{kind}" for kind in ("passes", "always_passes", "asked_again", "defined", "concealed")),
     *(f"skirmish.{kind}" for kind in ("turn", "turn_ended", "drama_gained", "asks", "asks_strip", "denied")),
     *(f"war.{kind}" for kind in ("ready", "all_ready", "placed", "window", "left_over")),
 }
 _ORDERS = {"war.ordered", "war.cancelled", "war.cleared", "war.approved", "war.refused"}
+_ROLLS = {"war.roll", "fog.reckoning", "skirmish.check", "skirmish.reckoning", "skirmish.recounted"}
 _ARITHMETIC = {
-    *(f"skirmish.{kind}" for kind in ("check", "reckoning", "recounted", "switched_on", "switched_off")),
+    *_ROLLS,
+    *(f"skirmish.{kind}" for kind in ("switched_on", "switched_off")),
     *(f"skirmish.{kind}" for kind in ("tie_won", "tie_lost", "dared", "steadied", "boosted", "weakened")),
-    "war.roll",
 }
 _RESULTS = ("campaigns.won", "campaigns.lost")
 _ALONE = {"game.note", "game.memo", "campaigns.briefing", "skirmish.outcome", "war.won", "war.draw"}
@@ -79,7 +80,8 @@ class Teller:
         for event in told:
             if fights and event.kind in _RESULTS and event.facts["mission"] in fights:
                 yield from _paragraph(sentences)
-                yield from fights.pop(event.facts["mission"])
+                echo = Paragraph(say(event, self.lang))
+                yield from (block for block in fights.pop(event.facts["mission"]) if block != echo)
                 yield Heading(text("chronicle.at_the_war", self.lang), 3)
             if event.kind != "war.day":
                 yield from self._tell(event, sentences)
@@ -96,7 +98,7 @@ class Teller:
         words = (words or say(event, self.lang)).strip()
         if kind in _ORDERS:
             yield Aside(words)
-        elif kind == "war.roll":
+        elif kind in _ROLLS:
             sentences.append(Aside(words))
         elif kind in _ALONE:
             yield Paragraph(words)

@@ -13,9 +13,9 @@ from voevoda.chronicle.account import Teller
 from voevoda.chronicle.document import Aside, Block, Document, Heading, Map, NewPage, Paragraph
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Event, Facts
+from voevoda.core.names import find
 from voevoda.core.seats import GM, Seat
 from voevoda.locale import say, text
-from voevoda.scenario import values
 from voevoda.skirmish import view as skirmish
 from voevoda.skirmish.fight import Fight
 
@@ -68,7 +68,9 @@ def of_campaign(store: Store, campaign: int, seat: Seat = GM) -> Subject:
     with store.transaction(writing=False):
         cover, party = campaigns.cover(store, campaign), campaigns.party(store, campaign)
         if seat.role == "player":
-            seat = Seat(values.known("fighter", seat.name, party.members))
+            if (hero := find(seat.name, party.members)) is None:
+                raise Unreadable("chronicle.no_such_hero", name=seat.name, heroes=list(party.members))
+            seat = Seat(hero)
         subject = Subject(cover["name"], seat, about=cover["about"])
         heroes = {name: member.hero for name, member in party.members.items()}
         subject.party = skirmish.view(Fight("", party.rules, heroes, party.conditions), seat)
@@ -76,9 +78,9 @@ def of_campaign(store: Store, campaign: int, seat: Seat = GM) -> Subject:
             subject.missions = missions.view(Game(war), campaign, seat)
         played_as = {mission["fight"]: mission["name"] for mission in subject.missions}
         for row in campaigns.games(store, campaign):
-            game, there = Game(Journal(store, row["id"])), seats.seat_in_campaign(store, campaign, seat, row["id"])
-            assert there is not None
-            chapter = Chapter.of(game, there)
+            if (there := seats.seat_in_campaign(store, campaign, seat, row["id"])) is None:
+                continue
+            chapter = Chapter.of(Game(Journal(store, row["id"])), there)
             chapter.day, chapter.mission = row["day"], played_as.get(row["id"])
             if row["system"] == "war":
                 subject.war = chapter

@@ -30,9 +30,9 @@ def fighters(shown: Facts, lang: str) -> Table:
         if one["mook"]:
             health = f"×{one['standing']} {_boxes(one['standing'])}"
         elif "wounds" in one:
-            health = "■" * one["wounds"] + _boxes(DOWN_AT - one["wounds"])
+            health = "☒" * one["wounds"] + _boxes(DOWN_AT - one["wounds"])
         else:
-            health = "?" if one["standing"] else "■" * DOWN_AT
+            health = "?" if one["standing"] else "☒" * DOWN_AT
         known = "grace" in one
         rows.append(
             [
@@ -114,4 +114,4 @@ def _columns(lang: str, *columns: str) -> list[str]:
 
 
 def _boxes(count: int) -> str:
-    return "□" * count if count <= _MOST_BOXES else ""
+    return "☐" * count if count <= _MOST_BOXES else ""

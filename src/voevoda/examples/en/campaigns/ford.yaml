@@ -16,11 +16,11 @@ war:
   layout: {Grove: [16, 70], Ford: [50, 28], Depot: [84, 70]}
   sides:
     - name: Traditions
-      commander: {intelligence: 3, manipulation: 3, leadership: 3, academics: 3, willpower: 2}
+      commander: {intelligence: 4, manipulation: 1, leadership: 3, academics: 3, willpower: 2}
       forces:
         - {name: Wardens, units: 6, dice: 5, ability: 2, at: Grove}
     - name: Technocracy
-      commander: {intelligence: 3, manipulation: 2, leadership: 3, academics: 3}
+      commander: {intelligence: 4, manipulation: 1, leadership: 3, strategy: 5, academics: 5}
       forces:
         - {name: Battery, units: 3, dice: 4, ability: 2, at: Ford, weapons: missiles}
         - {name: Guards, units: 2, dice: 5, ability: 2, at: Depot}
@@ -39,6 +39,7 @@ missions:
     price: {kind: modifier, side: Technocracy, roll: control, dice: 1, days: 1}
     foes:
       - {name: Sentries, count: 3, rank: 2, toughness: 3, damage: 1d6-1}
+      - {name: Sergeant, fighting: 3, might: 2, grace: 3, weapons: [short sword]}
   - name: The healing spring
     about: After the first battle, clear the hounds from the spring, so that the wounded can be carried there.
     front: Grove

@@ -1,0 +1,49 @@
+from dataclasses import dataclass
+
+import pytest
+
+from voevoda.campaign import campaigns, example, missions
+from voevoda.campaign.game import Game
+from voevoda.campaign.store import Store
+
+
+@dataclass
+class Ford:
+    """The bundled campaign."""
+
+    store: Store
+    id: int
+
+    @property
+    def war(self):
+        return campaigns.the_war(self.store, self.id)
+
+    @property
+    def guns(self):
+        return missions.find(self.war, "Spike the guns")
+
+    def hero(self, name):
+        return campaigns.party(self.store, self.id).members[name].hero
+
+    def play(self, *commands, mission="Spike the guns"):
+        fight = Game(missions.play(self.store, self.id, missions.find(self.war, mission).id, seed=1))
+        for command in commands:
+            fight.send(command)
+        return fight
+
+    def pin(self, stake, price=None, **more):
+        data = {"name": "Raid", "front": "Ford", "side": "Traditions", "stake": stake, "price": price} | more
+        return missions.pin(self.war, missions.read(data, self.war.state))
+
+    def sabotaged(self):
+        return self.war.view()["forces"]["Battery"]["sabotaged"]
+
+
+@pytest.fixture
+def store():
+    return Store(None)
+
+
+@pytest.fixture
+def ford(store):
+    return Ford(store, example.begin(store, "en", seed=1))

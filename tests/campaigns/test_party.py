@@ -1,0 +1,144 @@
+import pytest
+
+from voevoda import DISPLAY, GM, Illegal, Seat, StorageError
+from voevoda.campaign import campaigns, seats, shelf, sources
+from voevoda.campaign.game import Game
+from voevoda.campaign.opening import begin
+from voevoda.scenario.skirmish import FighterSheet
+
+HURT = ["set Ada wounds 3", "turn Lev anyway", "attack Sentries [6 6 1]", "karma", "hit [1]", "complicate break", "end"]
+
+
+def alley(store):
+    return sources.find(store, "alley", "en")
+
+
+def skirmish(ford, *heroes):
+    return Game(campaigns.begin_fight(ford.store, ford.id, sources.encounter(alley(ford.store)), heroes))
+
+
+def test_wounds_karma_and_gear_carry_into_the_next_fight(ford):
+    ford.play(*HURT, "condition Ada +maimed", "condition Ada +prone", "stop heroes")
+    fighters = skirmish(ford).view()["fighters"]
+    assert list(fighters) == ["Ada", "Lev", "Marked", "Ringleader"]
+    assert (fighters["Ada"]["wounds"], fighters["Ada"]["conditions"]) == (3, ["maimed"])
+    assert (fighters["Lev"]["karma"], fighters["Lev"]["weapons"][0]["broken"]) == (1, True)
+    assert not fighters["Lev"]["acted"]
+
+
+def test_the_party_follows_an_undo_in_the_fight(ford):
+    fight = ford.play("set Ada wounds 3")
+    assert ford.hero("Ada").wounds == 3
+    fight.send("undo")
+    assert ford.hero("Ada").wounds == 0
+
+
+def test_a_rest_restores_the_party_and_can_be_undone_even_after_a_double_tap(ford):
+    ford.play(*HURT, "stop heroes")
+    campaigns.rest(ford.store, ford.id)
+    campaigns.rest(ford.store, ford.id)
+    assert (ford.hero("Ada").wounds, ford.hero("Lev").karma, ford.hero("Lev").weapons[0].broken) == (0, 2, False)
+    campaigns.undo(ford.store, ford.id)
+    assert (ford.hero("Ada").wounds, ford.hero("Lev").karma, ford.hero("Lev").weapons[0].broken) == (3, 1, True)
+
+
+def test_a_rest_may_restore_only_karma(ford):
+    ford.play(*HURT, "stop heroes")
+    campaigns.rest(ford.store, ford.id, ("karma",))
+    assert (ford.hero("Ada").wounds, ford.hero("Lev").karma, ford.hero("Lev").weapons[0].broken) == (3, 2, True)
+
+
+def test_the_dead_neither_rest_nor_fight(ford):
+    ford.play("set Ada wounds 5", "finish Ada", "stop foes")
+    campaigns.rest(ford.store, ford.id)
+    assert ford.hero("Ada").finished
+    assert skirmish(ford).players == ["Lev"]
+
+
+@pytest.mark.parametrize("change", [skirmish, lambda ford: campaigns.rest(ford.store, ford.id)])
+def test_a_hero_is_in_one_fight_at_a_time(ford, change):
+    ford.play()
+    with pytest.raises(Illegal) as refusal:
+        change(ford)
+    assert refusal.value.facts == {"who": "Ada", "fight": "Spike the guns"}
+
+
+def test_a_split_party_carries_the_wounds_of_both_fights(ford):
+    skirmish(ford, "Ada").send("set Ada wounds 1")
+    skirmish(ford, "lev").send("set Lev wounds 2")
+    assert (ford.hero("Ada").wounds, ford.hero("Lev").wounds) == (1, 2)
+
+
+@pytest.mark.parametrize(("ending", "wounds"), [([], 0), (["stop heroes"], 3)])
+def test_a_deleted_fight_leaves_its_mark_only_if_it_was_over(ford, ending, wounds):
+    fight = ford.play("set Ada wounds 3", *ending)
+    campaigns.adjust(ford.store, ford.id, "Lev", side="Traditions")
+    shelf.delete(fight.journal)
+    assert ford.hero("Ada").wounds == wounds
+
+
+def test_a_new_sheet_keeps_wounds_and_spent_karma(ford):
+    ford.play(*HURT, "set Lev wounds 1", "stop heroes")
+    sheet = FighterSheet.read({"name": "LEV", "fighting": 5, "might": 2, "grace": 4, "karma": 3, "weapons": "axe"})
+    campaigns.set_hero(ford.store, ford.id, sheet)
+    lev = ford.hero("Lev")
+    assert (lev.skills["fighting"], lev.wounds, lev.karma, lev.weapons[0].name) == (5, 1, 2, "axe")
+
+
+def test_a_saved_fight_gives_its_heroes_as_they_are_and_its_foes_fresh(store):
+    saved = Game(begin(store, alley(store)))
+    marked = saved.state.fighters["Marked"].count
+    saved.send("set Arn wounds 2")
+    saved.send("set Marked count 1")
+    campaign = campaigns.create(store, "Night")
+    assert campaigns.recruit(store, campaign, saved.journal) == ["Arn", "Bea", "Kir"]
+    fighters = Game(campaigns.begin_fight(store, campaign, sources.encounter(saved.journal))).view()["fighters"]
+    assert (fighters["Arn"]["wounds"], fighters["Marked"]["standing"]) == (2, marked)
+
+
+def test_a_foe_with_a_heros_name_is_numbered(ford):
+    campaigns.set_hero(
+        ford.store, ford.id, FighterSheet.read({"name": "marked", "fighting": 1, "might": 1, "grace": 1})
+    )
+    assert list(skirmish(ford, "marked").view()["fighters"]) == ["marked", "Marked 2", "Ringleader"]
+
+
+def test_a_war_that_another_campaign_has_is_copied(ford):
+    other = campaigns.create(ford.store, "Other")
+    Game(campaigns.take_war(ford.store, other, ford.war.journal)).send("sabotage Battery")
+    assert (ford.sabotaged(), campaigns.the_war(ford.store, other).name) == ({}, "The ford 2")
+
+
+def test_one_link_is_the_hero_in_fights_and_a_side_in_the_war(ford):
+    store, war = ford.store, ford.war.journal.game
+    bearer = seats.look_up(store, seats.token(store, seat=Seat("Ada"), campaign=ford.id))
+    own, others, strange = skirmish(ford, "Ada"), skirmish(ford, "Lev"), begin(store, alley(store))
+    assert seats.seat_at(store, bearer, own.journal.game) == Seat("Ada")
+    assert seats.seat_at(store, bearer, others.journal.game) == seats.seat_at(store, bearer, war) == DISPLAY
+    assert seats.seat_at(store, bearer, strange.game) is None
+    campaigns.adjust(store, ford.id, "Ada", side="traditions")
+    assert seats.seat_at(store, bearer, war) == Seat("Traditions")
+    assert seats.look_up(store, seats.token(store)).seat == GM
+
+
+def test_a_link_ends_with_revoking_dismissal_or_deletion(ford):
+    store = ford.store
+    ada, lev = (seats.token(store, seat=Seat(name), campaign=ford.id) for name in ("Ada", "Lev"))
+    seats.revoke(store, seat=Seat("Ada"), campaign=ford.id)
+    campaigns.dismiss(store, ford.id, "Lev")
+    assert (seats.look_up(store, ada), seats.look_up(store, lev)) == (None, None)
+    campaigns.undo(store, ford.id)
+    assert seats.look_up(store, lev).seat == Seat("Lev")
+    campaigns.delete(store, ford.id)
+    assert seats.look_up(store, lev) is None
+
+
+def test_a_deleted_campaign_comes_back_with_its_games(ford):
+    ford.play("set Ada wounds 2")
+    campaigns.delete(ford.store, ford.id)
+    assert shelf.games(ford.store) == []
+    with pytest.raises(StorageError):
+        campaigns.party(ford.store, ford.id)
+    campaigns.create(ford.store, "Guns at the ford")
+    assert campaigns.undelete(ford.store, ford.id) == "Guns at the ford 2"
+    assert (ford.hero("Ada").wounds, ford.guns.stage) == (2, "fighting")

@@ -1,0 +1,155 @@
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+import voevoda
+from voevoda import DISPLAY, GM, Seat
+from voevoda.campaign import campaigns, example, missions
+from voevoda.campaign.game import Game
+from voevoda.campaign.store import Store
+from voevoda.chronicle import account, documents, formats, luck
+from voevoda.chronicle.document import Heading, Table
+
+ALLEY = {
+    "game": "skirmish",
+    "heroes": [{"name": "Arn", "fighting": 4, "might": 3, "grace": 2, "weapons": "long sword"}],
+    "foes": [
+        {"name": "Marked", "count": 4, "rank": 2, "toughness": 3},
+        {"name": "Ringleader", "fighting": 3, "might": 2, "grace": 3, "conditions": "hidden"},
+    ],
+}
+COMMANDER = {"command": 6, "control": 6}
+VALLEY = {
+    "game": "war",
+    "fronts": ["Valley", "Chantry"],
+    "sides": [
+        {
+            "name": "Technocracy",
+            "commander": COMMANDER,
+            "forces": [{"name": "Marines", "units": 4, "dice": 5, "at": "Valley", "transport": 1}],
+        },
+        {
+            "name": "Traditions",
+            "commander": COMMANDER,
+            "forces": [
+                {"name": "Akashics", "units": 4, "dice": 6, "at": "Chantry"},
+                {"name": "Pilgrims", "units": 2, "dice": 2},
+            ],
+        },
+    ],
+}
+BLOW = ["turn Arn anyway", "attack Ringleader [4 5 1]", "hit [4]", "waive", "end"]
+
+
+def played(scenario, *commands):
+    game = voevoda.load(scenario, seed=1)
+    for command in commands:
+        game.send(command)
+    return game
+
+
+def written(game, seat=GM, kind="account", lang="en", **more):
+    return "\n".join(formats.chat(documents.write(documents.of_game(game, seat), kind, lang, **more), 10**6))
+
+
+def test_a_turn_is_a_paragraph():
+    assert "\nArn attacked Ringleader. Arn hit Ringleader (long sword). Ringleader: wounds +2, now 2 of 5." in written(
+        played(ALLEY, *BLOW), brief=True
+    )
+    assert "[4 5 1] → 2 successes" in written(played(ALLEY, *BLOW))
+
+
+@pytest.mark.parametrize("kind", documents.KINDS)
+def test_what_was_undone_leaves_no_trace(kind):
+    assert written(played(ALLEY, *BLOW, "note Oops", "undo 6", "redo 2", "undo 2"), kind=kind) == written(
+        played(ALLEY), kind=kind
+    )
+
+
+@pytest.mark.parametrize("kind", documents.KINDS)
+@pytest.mark.parametrize("seat", [Seat("Arn"), DISPLAY])
+def test_a_seats_documents_are_the_same_whatever_the_gm_hides(kind, seat):
+    secrets = ["memo The butler did it", "add foe Lurker rank 3 toughness 2 secret everything", "set Lurker count 2"]
+    assert written(played(ALLEY, *BLOW, *secrets), seat, kind) == written(played(ALLEY, *BLOW), seat, kind)
+
+
+@pytest.mark.parametrize("kind", documents.KINDS)
+def test_a_sides_documents_are_the_same_whatever_the_enemy_plans(kind):
+    plotting = played(VALLEY, "Traditions: move Akashics to Valley", "veil Akashics", "set Pilgrims units 9")
+    assert written(plotting, Seat("Technocracy"), kind) == written(played(VALLEY), Seat("Technocracy"), kind)
+
+
+def test_one_day_is_told_alone():
+    game = played(VALLEY, "note First", "resolve", "resolve", "note Second")
+    assert ["First" in written(game, day=day) for day in (1, 2)] == [True, False]
+    assert ["Second" in written(game, day=day) for day in (1, 2)] == [False, True]
+
+
+@pytest.fixture
+def ford():
+    store = Store(None)
+    campaign = example.begin(store, "en", seed=1)
+    war = campaigns.the_war(store, campaign)
+    fight = Game(missions.play(store, campaign, 1, seed=1))
+    for command in "declare Sentries attack Ada", "resolve", "end", "memo Secret", "stop heroes":
+        fight.send(command)
+    missions.confirm(war, 1)
+    for command in "Traditions: assault Crossing with Wardens", "resolve", "resolve":
+        war.send(command)
+    return store, campaign
+
+
+def test_a_campaign_tells_a_missions_fight_before_its_result(ford):
+    document = documents.write(documents.of_campaign(*ford, Seat("ada")), "account", "en")
+    headings = [block.text for block in document.blocks if isinstance(block, Heading)]
+    assert headings[:4] == ["Day 1", "Spike the guns", "Round 1", "Back at the war"]
+    assert "Secret" not in formats.markdown(document)
+    assert "order" not in formats.markdown(document).partition("Where things stand")[0]
+
+
+@pytest.mark.parametrize("kind", documents.KINDS)
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_every_document_is_fully_worded(ford, kind, lang):
+    text = formats.bbcode(documents.write(documents.of_campaign(*ford), kind, lang))
+    assert len(text) > 500
+    assert [key for key in ("chronicle.", "campaigns.", "{", "None") if key in text] == []
+
+
+def test_the_sheet_has_boxes_for_what_is_left():
+    *_, table, _ = documents.write(
+        documents.of_game(played(ALLEY, *BLOW, "hide Marked numbers"), DISPLAY), "sheet", "en"
+    ).blocks
+    assert isinstance(table, Table)
+    assert [row[:3] for row in table.rows[-2:]] == [
+        ["Marked (foe)", "×4 ☐☐☐☐", "?"],
+        ["Ringleader (foe)", "☒☒☐☐☐", "3 / 3"],
+    ]
+
+
+def test_the_reference_follows_the_house_rules_and_marks_our_rulings():
+    rules = written(played(VALLEY, "set game difficulty 6", "set game ones_cancel never"), kind="rules")
+    assert "against difficulty 6" in rules
+    assert "† Difficulty stays within 2 to 10. Ones cancel nothing." in rules
+
+
+def test_a_heros_luck_agrees_with_counting_every_throw():
+    game = played(ALLEY, *BLOW)
+    found = luck.tallies(account.events(game, GM), game.view())
+    throws = [sum(face >= 4 for face in throw) for throw in product(range(1, 7), repeat=3)]
+    beats = Fraction(2 * sum(each < 2 for each in throws) + throws.count(2), 2 * len(throws))
+    tally = found["Arn", "successes"]
+    assert (tally.got, tally.expected, tally.beats) == pytest.approx((2, 1.5, float(beats)))
+    assert "Arn: complications — Rolls: 1; Got: 1; Expected: 0.5; Luck: 25%" in written(game, kind="luck")
+    assert (found["Arn", "damage"].got, found["Arn", "damage"].expected) == pytest.approx((4, 3.5))
+
+
+def test_a_sides_luck_counts_the_ones_that_cancel():
+    game = played(VALLEY, "set Technocracy command 2", "set Technocracy control 0", "deploy 4 Akashics to Valley")
+    game.send("Traditions: ready")
+    game.send("resolve")
+    game.send("Traditions: stand down at Valley")
+    game.send("resolve [1 10]")
+    tally = luck.tallies(account.events(game, GM), game.view())["Technocracy", "command"]
+    throws = [max(0, sum(face >= 6 for face in throw) - throw.count(1)) for throw in product(range(1, 11), repeat=2)]
+    assert (tally.got, tally.expected, tally.beats) == pytest.approx((0, sum(throws) / 100, throws.count(0) / 200))
