@@ -45,7 +45,7 @@ def import_time(file):
     for run in range(IMPORTS):
         environment = os.environ | {"VOEVODA_HOME": f"{file}-{run}"}
         began = time.perf_counter()
-        subprocess.run([*PROGRAM, "library", "load", file, "--yes"], env=environment, capture_output=True, check=True)
+        subprocess.run([*PROGRAM, "library", "import", file, "--yes"], env=environment, capture_output=True, check=True)
         times.append(time.perf_counter() - began)
     return min(times)  # all that differs between runs is what else the machine is doing
 

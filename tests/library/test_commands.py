@@ -46,45 +46,45 @@ def test_check_tells_a_roster_from_a_scenario_whatever_the_file_is_called(cli, t
     assert "“foes” is missing" in cli("check", file, code=1).err
 
 
-def test_loading_only_previews_until_it_is_agreed_to(cli):
-    shown = cli("library", "load", FILES / "foes.csv").out
+def test_importing_only_previews_until_it_is_agreed_to(cli):
+    shown = cli("library", "import", FILES / "foes.csv").out
     assert "Стражник (foe, new): count 6 · rank 3 · toughness 3 · damage 1d6 · armour light" in shown
-    cli("library", "load", FILES / "foes.csv", typed=b"\n", terminal=True)
+    cli("library", "import", FILES / "foes.csv", typed=b"\n", terminal=True)
     assert own(cli) == []
-    cli("library", "load", FILES / "foes.csv", "--lang", "ru", typed="д\n".encode(), terminal=True)
+    cli("library", "import", FILES / "foes.csv", "--lang", "ru", typed="д\n".encode(), terminal=True)
     assert len(own(cli)) == 3
 
 
 def test_piped_cells_load_once_an_unknown_column_is_skipped(cli):
     cells = "Имя;Сражение;Мощь;Грация;Рост\nАрн;4;3;2;180".encode("cp1251")
-    assert "--skip" in cli("library", "load", "-", "--yes", typed=cells, code=1).err
+    assert "--skip" in cli("library", "import", "-", "--yes", typed=cells, code=1).err
     assert own(cli) == []
-    done = json.loads(cli("library", "load", "-", "--yes", "--skip=рост", "--role=герой", "--json", typed=cells).out)
+    done = json.loads(cli("library", "import", "-", "--yes", "--skip=рост", "--role=герой", "--json", typed=cells).out)
     assert (done["saved"], done["new"], own(cli, "--kind", "hero")[0]["name"]) == (True, 1, "Арн")
 
 
 @pytest.mark.parametrize("name", ["all.csv", "all.XLSX"])
-def test_a_saved_library_loads_on_another_machine_and_overwrites_no_file(cli, tmp_path, monkeypatch, name):
+def test_an_exported_library_loads_on_another_machine_and_overwrites_no_file(cli, tmp_path, monkeypatch, name):
     for each in "foes.csv", "forces.csv":
-        cli("library", "load", FILES / each, "--yes")
+        cli("library", "import", FILES / each, "--yes")
     before = own(cli)
-    assert "6 entries" in cli("library", "save", tmp_path / name).out
-    assert "already exists" in cli("library", "save", tmp_path / name, code=1).err
+    assert "6 entries" in cli("library", "export", tmp_path / name).out
+    assert "already exists" in cli("library", "export", tmp_path / name, code=1).err
     monkeypatch.setenv("VOEVODA_HOME", str(tmp_path / "other"))
-    cli("library", "load", tmp_path / name, "--yes")
+    cli("library", "import", tmp_path / name, "--yes")
     assert own(cli) == before
 
 
 def test_an_entry_is_removed_and_restored_by_name(cli):
-    cli("library", "load", FILES / "foes.csv", "--yes")
-    assert "Did you mean “Стражник”?" in cli("library", "remove", "стражнек", code=1).err
-    cli("library", "remove", "стражник")
+    cli("library", "import", FILES / "foes.csv", "--yes")
+    assert "Did you mean “Стражник”?" in cli("library", "delete", "стражнек", code=1).err
+    cli("library", "delete", "стражник")
     assert [each["name"] for each in own(cli, "--deleted")] == ["Стражник"]
-    assert cli("library", "restore", "Стражник").out == "“Стражник” is back.\n"
+    assert cli("library", "undelete", "Стражник").out == "“Стражник” is back.\n"
 
 
 def test_two_kinds_of_one_name_must_be_told_apart(cli):
-    cli("library", "load", "-", "--yes", typed=b"name,rank,toughness\nFang,1,2\nname,damage\nFang,1d6")
-    assert "Add --kind with one of: " in cli("library", "remove", "Fang", code=1).err
-    cli("library", "remove", "Fang", "--kind", "weapon")
+    cli("library", "import", "-", "--yes", typed=b"name,rank,toughness\nFang,1,2\nname,damage\nFang,1d6")
+    assert "Add --kind with one of: " in cli("library", "delete", "Fang", code=1).err
+    cli("library", "delete", "Fang", "--kind", "weapon")
     assert [each.get("rank") for each in own(cli)] == [1]

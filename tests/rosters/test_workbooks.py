@@ -1,4 +1,5 @@
 import io
+from contextlib import suppress
 from datetime import date
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -96,6 +97,34 @@ def test_a_merged_cell_counts_in_every_row_that_it_covers():
     assert (bat.rank, bat.toughness, bat.armour) == (3, 3, "light")
 
 
+def test_text_is_read_as_excel_stores_it():
+    strings = "<sst><si><r><t>Big </t></r><r><rPr/><t>Rat_x000D_</t></r><rPh><t>guide</t></rPh></si></sst>"
+    link = b'<Relationship Id="s" Type="a/sharedStrings" Target="strings.xml"/></Relationships>'
+    row = b'<row><c t="s"><v>0</v></c><c><v>1</v></c><c><v>2.0000000000000004</v></c></row></sheetData>'
+    data = io.BytesIO(saved(book(Night=[TOP]), (b"</Relationships>", link), (b"</sheetData>", row)))
+    with ZipFile(data, "a") as archive:
+        archive.writestr("xl/strings.xml", strings)
+    [rat] = rosters.read(data.getvalue()).sheets
+    assert (rat.name, rat.rank, rat.toughness) == ("Big Rat", 1, 2)
+
+
+@pytest.mark.parametrize("shown", ['0 "dots"', "[Red]0.0", "0\\d", "General"])
+def test_a_numbers_format_does_not_make_it_a_date(shown):
+    made = book(Night=[TOP, ["Rat", 1, 2]])
+    made["Night"]["C2"].number_format = shown
+    assert rosters.read(saved(made)).sheets[0].toughness == 2
+    made["Night"]["C2"].number_format = "d-mmm"
+    assert "into a date" in refusal(saved(made))
+
+
+def test_a_workbook_damaged_anywhere_is_refused_in_words_or_read_the_same():
+    data = saved(book(Night=[TOP, ["Rat", 1, 2]]))
+    for at in range(4, len(data), 11):
+        with suppress(ScenarioError):
+            assert rosters.read(data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :]).sheets[0].name == "Rat"
+    assert "damaged" in refusal(saved(book(Night=[TOP]), (b"<worksheet", b"<!DOCTYPE a []><worksheet")))
+
+
 def test_rows_beyond_a_wrongly_stated_size_are_read():
     data = saved(book(Night=[TOP, ["Rat", 1, 2], ["Bat", 1, 2]]), (b'ref="A1:D3"', b'ref="A1:A1"'))
     assert [each.name for each in rosters.read(data).sheets] == ["Rat", "Bat"]
@@ -106,7 +135,8 @@ def test_rows_beyond_a_wrongly_stated_size_are_read():
     [
         (lambda: b" " * grid.UNPACKED_BYTES + b"</sheetData>", "unpacks to more than 50 MB"),
         (lambda: b'</sheetData><mergeCells><mergeCell ref="A2:XFD1048576"/></mergeCells>', "too many cells"),
-        (lambda: b'<row><c r="XFD9"/></row>' * 200 + b"</sheetData>", "too many cells"),
+        (lambda: b"<c/>" * 5 * grid.CELLS + b"</sheetData>", "too many cells"),
+        (lambda: b'<row><c r="XFD3"><v>1</v></c></row></sheetData>', "row 3, column XFD: there are more than 200"),
         (lambda: b"<row>", "damaged"),
     ],
 )

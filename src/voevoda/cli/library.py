@@ -42,8 +42,8 @@ def search(
         print("\n" + words("library.starter_about"))
 
 
-@command(group)
-def load(
+@command(group, "import")
+def import_(
     file: str,
     role: str | None = None,
     skip: Annotated[list[str] | None, typer.Option()] = None,
@@ -72,7 +72,7 @@ def load(
 
 
 @command(group)
-def save(
+def export(
     file: Path,
     query: Annotated[list[str] | None, typer.Argument()] = None,
     kind: str | None = None,
@@ -98,7 +98,7 @@ def save(
 
 
 @command(group)
-def remove(name: str, kind: str | None = None) -> None:
+def delete(name: str, kind: str | None = None) -> None:
     from voevoda import library
     from voevoda.campaign.store import Store
 
@@ -108,7 +108,7 @@ def remove(name: str, kind: str | None = None) -> None:
 
 
 @command(group)
-def restore(name: str, kind: str | None = None) -> None:
+def undelete(name: str, kind: str | None = None) -> None:
     from voevoda import library
     from voevoda.campaign.store import Store
 

@@ -11,8 +11,8 @@ FILE_BYTES = 10_000_000
 UNPACKED_BYTES = 50_000_000
 ROWS = 20_000
 COLUMNS = 200
-CELLS = 2_000_000
-"""Empty ones too, since a workbook can spread a few values over billions of them."""
+CELLS = 500_000
+"""In a workbook, counting the empty ones that are styled or merged."""
 
 Row: TypeAlias = tuple[int, list[str]]
 """Its number as a spreadsheet shows it, and its cells."""
@@ -39,11 +39,14 @@ class Grid:
     def add(self, number: int, cells: list[str]) -> None:
         while cells and not cells[-1]:
             cells.pop()
-        if len(cells) > COLUMNS:
-            raise Problem("rosters.too_wide", place=self.place(number, len(cells) - 1), most=COLUMNS)
+        self.vet_width(number, cells)
         if cells:
             self.rows.append((number, cells))
             vet_length([self])
+
+    def vet_width(self, number: int, cells: list[str]) -> None:
+        if len(cells) > COLUMNS:
+            raise Problem("rosters.too_wide", place=self.place(number, len(cells) - 1), most=COLUMNS)
 
     def turn(self) -> "Grid":
         turned = Grid(self.tab, turned=True)

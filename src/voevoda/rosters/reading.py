@@ -8,7 +8,7 @@ from typing import Any
 from voevoda.core.errors import ScenarioError
 from voevoda.core.messages import Facts, message
 from voevoda.core.names import fold
-from voevoda.rosters import cells, delimited, encodings, headings, tables
+from voevoda.rosters import cells, delimited, encodings, headings, tables, workbook
 from voevoda.rosters.grid import FILE_BYTES, Grid, Row, cell_at, letters
 from voevoda.rosters.roster import SHEETS, AnySheet, Item, Kind, Roster, complete, evident_kind
 from voevoda.rosters.tables import Table
@@ -81,8 +81,6 @@ def _grids(data: bytes | str, notes: list[Facts]) -> list[Grid]:
     if data.startswith(_OLD_OFFICE):
         raise Problem("rosters.other_format")
     if data.startswith(b"PK\x03\x04"):
-        from voevoda.rosters import workbook  # openpyxl is slow to import
-
         return workbook.read(data, notes)
     return [delimited.read(encodings.decode(data, notes))]
 

@@ -24,9 +24,10 @@ SHEETS: dict[Family, type[AnySheet]] = {"weapons": WeaponSheet, "fighters": Figh
 def complete(kind: Kind, sheet: AnySheet, armoury: dict[str, Weapon]) -> None:
     """Vet a sheet that belongs to no scenario, and fill it in so that it can join any."""
     if isinstance(sheet, FighterSheet):
-        with within("weapons"):
-            for weapon in sheet.weapons:  # one that states its damage is not the armoury's, whatever it is called
-                weapon.complete({} if weapon.damage else armoury)
+        for weapon in sheet.weapons if armoury else ():
+            if weapon.damage is None:  # one that states its damage is not the armoury's, whatever it is called
+                with within("weapons"):
+                    weapon.complete(armoury)
         sheet.complete("hero" if kind == "hero" else "foe", {}, STOCK_CONDITIONS)
     elif isinstance(sheet, WeaponSheet):
         sheet.complete({})

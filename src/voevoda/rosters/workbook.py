@@ -1,40 +1,45 @@
-"""Excel workbooks."""
+"""Excel workbooks.
 
+openpyxl writes them, but they are read here: it needs a pass for values, another for formulas and a third for merged
+cells, and one pass of it already takes most of the time allowed for a long roster.
+"""
+
+import posixpath
 import re
-import warnings
+import zlib
 from collections.abc import Iterator
-from datetime import date, time, timedelta
+from datetime import date, timedelta
 from io import BytesIO
-from typing import Any
-from zipfile import ZipFile
-
-from openpyxl import Workbook, load_workbook
-from openpyxl.styles import Font
-from openpyxl.utils.cell import range_boundaries
+from xml.etree.ElementTree import Element, ParseError, iterparse
+from zipfile import BadZipFile, ZipFile
 
 from voevoda.core.messages import Facts, message
 from voevoda.rosters.grid import CELLS, UNPACKED_BYTES, Doubt, Grid, cell_at, letters, vet_length
 from voevoda.scenario.values import Problem
 
-_FORMULA = re.compile(rb"<(?:\w+:)?f[\s>/]")
-_MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
+_DAMAGE = (BadZipFile, zlib.error, ParseError, LookupError, ValueError, EOFError, OSError, RuntimeError, OverflowError)
+_BUILT_IN_DATES = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
+_LITERALS_OF_FORMAT = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].')
+_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+_ADDRESS = re.compile(r"([A-Z]{1,3})(\d{1,7})")
 
 
 def read(data: bytes, notes: list[Facts]) -> list[Grid]:
     try:
-        with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
-                raise Problem("rosters.unpacks_too_large", megabytes=UNPACKED_BYTES // 1_000_000)
-            if "[Content_Types].xml" not in archive.namelist():
+        with ZipFile(BytesIO(data)) as archive:
+            if "_rels/.rels" not in archive.namelist():
                 raise Problem("rosters.other_format")
-            return _Book(data, archive).grids(notes)
+            return _Book(archive).grids(notes)
     except Problem:
         raise
-    except Exception as error:  # a damaged file can make openpyxl raise nearly anything
+    except _DAMAGE as error:
         raise Problem("rosters.damaged_workbook") from error
 
 
 def write(tabs: dict[str, list[list[str | int]]]) -> bytes:
+    from openpyxl import Workbook  # slow to import
+    from openpyxl.styles import Font
+
     book, written = Workbook(), BytesIO()
     book.remove(book.worksheets[0])
     for title, rows in tabs.items():
@@ -42,10 +47,10 @@ def write(tabs: dict[str, list[list[str | int]]]) -> bytes:
         tab.freeze_panes = "B2"
         for number, row in enumerate(rows, 1):
             for column, value in enumerate(row, 1):
-                if value == "":
-                    continue
-                cell = tab.cell(number, column, value)
-                if isinstance(value, str):  # stored and formatted as text, it stays text even when it is edited
+                if isinstance(value, int):
+                    tab.cell(number, column, value)
+                elif value:  # stored and formatted as text, it stays text even when it is edited
+                    cell = tab.cell(number, column, _escape(value))
                     cell.data_type, cell.number_format = "s", "@"
         for column, heading in enumerate(tab[1]):
             heading.font = Font(bold=True)
@@ -55,81 +60,146 @@ def write(tabs: dict[str, list[list[str | int]]]) -> bytes:
 
 
 class _Book:
-    def __init__(self, data: bytes, archive: ZipFile) -> None:
-        self.data = data
+    def __init__(self, archive: ZipFile) -> None:
         self.archive = archive
-        self.cells_left = CELLS
+        self.bytes_left, self.cells_left = UNPACKED_BYTES, CELLS
+        self.strings: list[str] = []
+        self.date_styles: set[int] = set()
+        self.day_zero = date(1899, 12, 30)
 
     def grids(self, notes: list[Facts]) -> list[Grid]:
-        grids: list[Grid] = []
-        formulas = None
-        for tab in self._open(values=True).worksheets:
-            if tab.sheet_state != "visible":
-                notes.append(message("rosters.hidden_tab", tab=tab.title))
+        main = dict(self._links("").values())["officeDocument"]
+        links, grids = self._links(main), []
+        for kind, part in links.values():
+            if kind == "sharedStrings":
+                self.strings = [_rich_text(each) for _, each in self._elements(part, "si")]
+            elif kind == "styles":
+                self._read_styles(part)
+        for tag, element in self._elements(main, "workbookPr", "sheet"):
+            if tag == "workbookPr":
+                self.day_zero = date(1904, 1, 1) if element.get("date1904") in ("1", "true") else self.day_zero
                 continue
-            # Streaming bounds the memory used, but tells nothing of merged cells, so the XML is searched for those.
-            xml = self.archive.read(tab._worksheet_path)
-            grid = Grid(tab.title)
-            if _FORMULA.search(xml):
-                formulas = formulas or self._open(values=False)
-                rows = map(_worked_out, self._rows(tab), self._rows(formulas[tab.title]))
-            else:
-                rows = map(_texts, self._rows(tab))
-            for number, cells in enumerate(rows, 1):
-                grid.add(number, cells)
-            self._spread_merged(grid, [span.decode() for span in _MERGE.findall(xml)])
-            grids.append(grid)
-            vet_length(grids)
+            kind, part = links[{_local(key): value for key, value in element.items()}["id"]]
+            if element.get("state", "visible") != "visible":
+                notes.append(message("rosters.hidden_tab", tab=element.attrib["name"]))
+            elif kind == "worksheet":
+                grids.append(self._grid(element.attrib["name"], part))
+                vet_length(grids)
         return grids
 
-    def _open(self, *, values: bool) -> Any:
-        return load_workbook(BytesIO(self.data), read_only=True, data_only=values, keep_links=False)
-
-    def _rows(self, tab: Any) -> Iterator[Any]:
-        tab.reset_dimensions()  # some programs state a wrong size, and rows beyond it would be lost
-        for row in tab.iter_rows():
-            self._spend(len(row) + 1)
-            yield row
+    def _elements(self, part: str, *tags: str) -> Iterator[tuple[str, Element]]:
+        """All reading comes this way, so it is here that a small file is stopped from standing for a huge one."""
+        self.bytes_left -= self.archive.getinfo(part).file_size
+        if self.bytes_left < 0:
+            raise Problem("rosters.unpacks_too_large", megabytes=UNPACKED_BYTES // 1_000_000)
+        xml = self.archive.read(part)
+        if b"<!DOCTYPE" in xml.replace(b"\0", b""):  # no workbook has one, and its entities could unfold without end
+            raise Problem("rosters.damaged_workbook")
+        self._spend(xml.count(b"<") // 4)  # about four tags to a cell
+        for _, element in iterparse(BytesIO(xml)):
+            if (tag := _local(element.tag)) in tags:
+                yield tag, element
+                element.clear()
 
     def _spend(self, cells: int) -> None:
         self.cells_left -= cells
         if self.cells_left < 0:
             raise Problem("rosters.too_many_cells")
 
-    def _spread_merged(self, grid: Grid, spans: list[str]) -> None:
+    def _links(self, part: str) -> dict[str, tuple[str, str]]:
+        """The kind and the path of each part that this one refers to."""
+        folder, name = posixpath.split(part)
+        links = {}
+        for _, link in self._elements(posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship"):
+            path = posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/")
+            links[link.attrib["Id"]] = posixpath.basename(link.attrib["Type"]), path
+        return links
+
+    def _read_styles(self, part: str) -> None:
+        """Only its number format tells a date from a number."""
+        dates = set(_BUILT_IN_DATES)
+        for tag, element in self._elements(part, "numFmts", "cellXfs"):
+            for position, each in enumerate(element):
+                number = int(each.get("numFmtId", 0))
+                if tag == "cellXfs" and number in dates:
+                    self.date_styles.add(position)
+                elif re.search("[dmyhs]", _LITERALS_OF_FORMAT.sub("", each.get("formatCode", "")).lower()):
+                    dates.add(number)
+
+    def _grid(self, tab: str, part: str) -> Grid:
+        grid, merged, number = Grid(tab), [], 0
+        for tag, element in self._elements(part, "row", "mergeCell"):
+            if tag == "mergeCell":
+                merged.append(element.attrib["ref"])
+                continue
+            number, column = int(element.get("r", number + 1)), -1
+            cells: list[str] = []
+            for cell in element:
+                column = _address(address)[1] if (address := cell.get("r")) else column + 1
+                if text := self._text(cell):
+                    cells += [""] * (column + 1 - len(cells))
+                    cells[column] = text
+            grid.add(number, cells)
+        self._spread(grid, merged)
+        return grid
+
+    def _text(self, cell: Element) -> str:
+        kind, parts = cell.get("t", "n"), {_local(each.tag): each for each in cell}
+        if "is" in parts:
+            return _rich_text(parts["is"])
+        if not (value := parts["v"].text if "v" in parts else None):
+            # A formula that gave empty text is typed "str". One that was never worked out has no type.
+            unworked = "f" in parts and kind != "str"
+            return Doubt(f"={parts['f'].text or '…'}").because("rosters.formula_no_value") if unworked else ""
+        if kind == "s":
+            return self.strings[int(value)]
+        if kind == "b":
+            return "TRUE" if value == "1" else "FALSE"
+        if kind in ("e", "d"):
+            return Doubt(value).because("rosters.failed_formula" if kind == "e" else "rosters.date")
+        if kind != "n":
+            return _unescape(value)
+        if int(cell.get("s", 0)) in self.date_styles and abs(float(value)) < 500_000:
+            return Doubt(self.day_zero + timedelta(float(value))).because("rosters.date")
+        return f"{float(value):.15g}"  # as many digits as Excel shows
+
+    def _spread(self, grid: Grid, merged: list[str]) -> None:
         """A merged cell stands in every row and column that it covers, unless it is alone in its row, as a title is."""
         rows = dict(grid.rows)
-        for span in spans:
-            left, top, right, bottom = (edge or 1 for edge in range_boundaries(span))
-            self._spend((right - left + 1) * (bottom - top + 1))
-            value = cell_at(rows.get(top, []), left - 1)
+        for span in merged:
+            (top, left), (bottom, right) = _address(span.partition(":")[0]), _address(span.rpartition(":")[2])
+            self._spend(abs((right - left + 1) * (bottom - top + 1)))
+            value = cell_at(rows.get(top, []), left)
             for number in range(top, bottom + 1) if value else ():
                 cells = rows.get(number, [])
-                if any(cells[: left - 1]) or any(cells[right:]):
-                    cells += [""] * (right - len(cells))
-                    cells[left - 1 : right] = [value] * (right - left + 1)
+                if any(cells[:left]) or any(cells[right + 1 :]):
+                    cells += [""] * (right + 1 - len(cells))
+                    cells[left : right + 1] = [value] * (right - left + 1)
+                    grid.vet_width(number, cells)
 
 
-def _worked_out(values: Any, formulas: Any) -> list[str]:
-    cells = _texts(values)
-    for column, (value, formula) in enumerate(zip(values, formulas, strict=True)):
-        # A formula that gave empty text is typed "str". One that was never worked out has no type.
-        if formula.data_type == "f" and value.value is None and value.data_type != "str":
-            cells[column] = Doubt(getattr(formula.value, "text", formula.value)).because("rosters.formula_no_value")
-    return cells
+def _local(tag: str) -> str:
+    return tag.rpartition("}")[2]
 
 
-def _texts(row: Any) -> list[str]:
-    return [_text(cell.value, cell.data_type) for cell in row]
+def _address(address: str) -> tuple[int, int]:
+    """The row's number, and the column's place from 0."""
+    [(column, row)] = _ADDRESS.findall(address)
+    place = 0
+    for letter in column:
+        place = place * 26 + ord(letter) - ord("A") + 1
+    return int(row), place - 1
 
 
-def _text(value: Any, data_type: str) -> str:
-    if value is None:
-        return ""
-    if data_type == "e":
-        return Doubt(value).because("rosters.failed_formula")
-    if isinstance(value, date | time | timedelta):
-        return Doubt(str(value).removesuffix(" 00:00:00")).because("rosters.date")
-    if isinstance(value, float):
-        return f"{value:.15g}"  # as many digits as Excel shows
-    return str(value).replace("_x000D_", "").strip()
+def _rich_text(string: Element) -> str:
+    """Its own text, or that of its differently styled runs; but not the phonetic guides beside them."""
+    pieces = (piece for each in string for piece in (each if _local(each.tag) == "r" else [each]))
+    return _unescape("".join(piece.text or "" for piece in pieces if _local(piece.tag) == "t"))
+
+
+def _unescape(text: str) -> str:
+    return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text).strip()
+
+
+def _escape(text: str) -> str:
+    return re.sub(r"_(?=x[0-9A-Fa-f]{4}_)|[\ufffe\uffff]", lambda found: f"_x{ord(found[0]):04X}_", text)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, Literal, TypeAlias
 
 from voevoda.locale import term, text
-from voevoda.rosters import delimited
+from voevoda.rosters import delimited, workbook
 from voevoda.rosters.cells import quote
 from voevoda.rosters.roster import FAMILY, KINDS, SHEETS, Family, Kind
 from voevoda.scenario.skirmish import WeaponSheet
@@ -27,8 +27,6 @@ def write(sheets: Sequence[tuple[Kind, Form]], form: Format, lang: str) -> bytes
         rows[kind].append(cells(kind, sheet, lang, redefined) | role)
     tables = {text(f"rosters.tab_{kind}", lang): _table(kind, own, lang) for kind, own in rows.items() if own}
     if form == "xlsx":
-        from voevoda.rosters import workbook  # openpyxl is slow to import
-
         return workbook.write(tables)
     lines = [row for table in tables.values() for row in [[], *table]]
     return delimited.write(lines[1:], text("rosters.separator", lang))

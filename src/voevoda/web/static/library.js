@@ -27,7 +27,10 @@ function preview() {
   clearTimeout(pause);
   form.asked = null;
   form.querySelector("[data-save]")?.remove(); // only what has been shown may be saved
-  pause = setTimeout(() => fill(form, () => (source?.body ? send() : { html: "" })), TYPING);
+  pause = setTimeout(async () => {
+    await fill(form, () => (source?.body ? send() : { html: "" }));
+    if (source?.name) form.querySelector("output > .card")?.scrollIntoView({ block: "nearest" });
+  }, TYPING);
 }
 
 function take(body, name = "") {
