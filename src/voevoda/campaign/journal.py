@@ -11,7 +11,7 @@ from voevoda.campaign.store import Store, now
 from voevoda.core.errors import StorageError
 from voevoda.core.messages import Event
 
-_PAGE = 100
+_PAGE = 32  # a page of the table shows fewer entries than this
 
 
 @dataclass(slots=True)

@@ -20,7 +20,8 @@ def players(war: War) -> list[str]:
 
 def view(whole: War, seat: Seat) -> Facts:
     war, sight = known(whole, seat), fronts_in_sight(whole, seat)
-    in_play = [side for side in day.sides_in_play(war) if seat.speaks_for(side)]
+    ordering = day.sides_in_play(war)
+    in_play = [side for side in ordering if seat.speaks_for(side)]
     return {
         "game": "war",
         "name": war.name,
@@ -35,7 +36,7 @@ def view(whole: War, seat: Seat) -> Facts:
         "objectives": {name: _objective(objective) for name, objective in war.objectives.items()},
         "modifiers": [asdict(modifier) for modifier in war.modifiers],
         "victory": [asdict(victory) for victory in war.victory],
-        "awaiting": _awaiting(war, in_play),
+        "awaiting": _awaiting(war, ordering),
         "offers": offered_to(seat, _offers(war, in_play)),
     }
 

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -25,7 +26,9 @@ _STATUS_OF_KIND = {"store.deleted": 404, "web.not_found": 404, "web.too_large": 
 
 
 def create_app(store: Store, doors: Doors, lang: str = "en") -> FastAPI:
-    app = FastAPI(openapi_url=None)  # its pages of docs would load scripts from the internet
+    # FastAPI's pages of docs would load scripts from the internet, and its telemetry would record the secret links.
+    silent: Any = dict.fromkeys(("tracing", "metrics", "logs", "auto_configure"), False)
+    app = FastAPI(openapi_url=None, telemetry=silent)
     app.state.hall, app.state.doors, app.state.lang = Hall(store), doors, lang
     for module in iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)

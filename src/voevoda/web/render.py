@@ -1,17 +1,20 @@
 """Templates, in each language."""
 
+import marshal
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
 
 from voevoda.core.names import quote
 from voevoda.locale import LANGUAGES, say, term, text
 
 F = TypeVar("F", bound=Callable[..., Any])
 STATIC = Path(__file__).parent / "static"
+_SMALL = 8_000  # bytes
 _exposed: dict[str, Callable[..., Any]] = {}
 
 
@@ -21,6 +24,9 @@ class _Templates(Environment):
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+    def make_globals(self, d: Any) -> Any:
+        return self.globals  # Jinja's own gives a ChainMap, which slows every include
 
 
 def expose(function: F) -> F:
@@ -35,7 +41,8 @@ def templates(lang: str) -> Environment:
     environment = _Templates(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True, auto_reload=False)
     fixed = cache(lambda kind: text(kind, lang))
     environment.globals |= _exposed | {
-        "t": lambda kind, /, **facts: text(kind, lang, **facts) if facts else fixed(kind),
+        "t": lambda kind, /, **facts: _recalled(text, kind, lang, facts) if facts else fixed(kind),
+        "piece": lambda template, /, **data: Markup(_recalled(render, template, lang, data)),
         "say": lambda what: say(what, lang),
         "term": lambda group, word: term(group, word, lang),
         "quote": quote,
@@ -47,3 +54,17 @@ def templates(lang: str) -> Environment:
 
 def render(template: str, lang: str, /, **context: Any) -> str:
     return templates(lang).get_template(template).render(context)
+
+
+def _recalled(make: Callable[..., str], name: str, lang: str, data: dict[str, Any]) -> str:
+    """Most of a page is the same for every seat, and from move to move. The data is the whole key, so nothing leaks."""
+    try:
+        packed = marshal.dumps(data, 2)  # the last version in which equal data gives equal bytes
+    except ValueError:  # not plain data
+        return make(name, lang, **data)
+    return _made(make, name, lang, packed) if len(packed) < _SMALL else make(name, lang, **data)
+
+
+@lru_cache(maxsize=4096)
+def _made(make: Callable[..., str], name: str, lang: str, packed: bytes) -> str:
+    return make(name, lang, **marshal.loads(packed))

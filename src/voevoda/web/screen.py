@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import Any
 
@@ -17,15 +16,7 @@ from voevoda.web.render import expose
 
 _RECENT = 10
 _REPORT_WITHIN = 300  # entries
-_IN_A_STRIKE = ("war.roll", "war.critical", "war.losses", "war.no_losses")
-
-
-@dataclass
-class Paragraph:
-    """An event, and for a strike all that came of it."""
-
-    event: Event
-    details: list[Event] = field(default_factory=list)
+_IN_A_STRIKE = ("war.roll", "fog.reckoning", "war.critical", "war.losses", "war.no_losses")
 
 
 def draw(at: Place) -> str:
@@ -54,13 +45,19 @@ def draw(at: Place) -> str:
 
 
 @expose
-def paragraphs(events: list[Event]) -> list[Paragraph]:
-    found: list[Paragraph] = []
+def plain(events: list[Event]) -> list[Facts]:
+    return [{"kind": event.kind, "facts": event.facts} for event in events]
+
+
+@expose
+def paragraphs(events: list[Event]) -> list[tuple[Event, list[Event]]]:
+    """Each event by itself, except that a strike keeps all that came of it."""
+    found: list[tuple[Event, list[Event]]] = []
     for event in events:
         if event.kind in _IN_A_STRIKE and found:
-            found[-1].details.append(event)
+            found[-1][1].append(event)
         else:
-            found.append(Paragraph(event))
+            found.append((event, [event]))
     return found
 
 
