@@ -1,0 +1,117 @@
+"""Drafts in the data file. Every change is a step, saved at once, and any of the last hundred can be taken back."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from voevoda.campaign.store import Store, now
+from voevoda.core.errors import Illegal, StorageError
+from voevoda.web.builder.cards import Card
+
+_STEPS_KEPT = 100
+_CARDS = TypeAdapter(Card)
+_TABLES = (
+    """CREATE TABLE IF NOT EXISTS drafts (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        kind TEXT NOT NULL,        -- skirmish, war or hero
+        name TEXT NOT NULL,
+        step INTEGER NOT NULL,     -- the one shown; any later ones have been undone
+        edited TEXT NOT NULL,
+        deleted TEXT,
+        campaign INTEGER REFERENCES campaigns ON DELETE CASCADE, -- the one that it is made for
+        hero TEXT,                 -- whose sheet it is; empty for a hero who is not yet in the party
+        basis TEXT,                -- the hero's sheet when the draft began
+        former TEXT                -- the hero's sheet before the player changed it
+    )""",
+    """CREATE TABLE IF NOT EXISTS draft_steps (
+        draft INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        typing TEXT,               -- the field typed in, so that a word is one step and not one for each letter
+        cards TEXT NOT NULL,
+        PRIMARY KEY (draft, number)
+    )""",
+)
+
+
+def prepare(store: Store) -> None:
+    for table in _TABLES:
+        store.rows(table)
+
+
+def listed(store: Store) -> list[sqlite3.Row]:
+    """Scenarios, the latest first, deleted ones too."""
+    prepare(store)
+    return store.rows("SELECT id, kind, name, edited, deleted FROM drafts WHERE kind != 'hero' ORDER BY edited DESC")
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    store: Store
+    id: int
+
+    @classmethod
+    def create(cls, store: Store, cards: Card, campaign: int | None = None, hero: str | None = None) -> "Draft":
+        prepare(store)
+        with store.transaction():
+            [(number,)] = store.rows(
+                "INSERT INTO drafts (kind, name, step, edited, campaign, hero)"
+                " VALUES (?, '', 0, '', ?, ?) RETURNING id",
+                *(cards.kind, campaign, hero),
+            )
+            (draft := cls(store, number)).save(cards)
+        return draft
+
+    @property
+    def cover(self) -> sqlite3.Row:
+        prepare(self.store)
+        if (row := self.store.row("SELECT * FROM drafts WHERE id = ? AND deleted IS NULL", self.id)) is None:
+            raise StorageError("web.not_found")
+        return row
+
+    def read(self) -> Card:
+        with self.store.transaction(writing=False):
+            step = self._step(0)
+        assert step is not None
+        return _CARDS.validate_json(step["cards"])
+
+    def save(self, cards: Card, typing: str | None = None) -> None:
+        store, written = self.store, _CARDS.dump_json(cards).decode()
+        with store.transaction():
+            last = self._step(0)
+            if last is not None and last["cards"] == written:
+                return
+            goes_on = typing is not None and last is not None and last["typing"] == typing and not self.can(+1)
+            number = self.cover["step"] + (not goes_on)
+            sql = "DELETE FROM draft_steps WHERE draft = ? AND (number >= ? OR number < ?)"
+            store.rows(sql, self.id, number, number - _STEPS_KEPT)
+            store.rows("INSERT INTO draft_steps VALUES (?, ?, ?, ?)", self.id, number, typing, written)
+            self.note(step=number, name=cards.name, edited=now())
+
+    def can(self, way: int) -> bool:
+        """Whether there is a step back (-1) or forward (+1)."""
+        return self._step(way) is not None
+
+    def move(self, way: int) -> None:
+        with self.store.transaction():
+            if not self.can(way):
+                raise Illegal("game.nothing_to_undo" if way < 0 else "game.nothing_to_redo")
+            self.note(step=self.cover["step"] + way)
+            self.note(name=self.read().name, edited=now())
+
+    def delete(self) -> None:
+        if self.cover["kind"] == "hero":
+            raise StorageError("web.not_found")
+        self.note(deleted=now())
+
+    def undelete(self) -> None:
+        prepare(self.store)
+        self.note(deleted=None)
+
+    def note(self, **columns: object) -> None:
+        sql = f"UPDATE drafts SET {', '.join(f'{column} = ?' for column in columns)} WHERE id = ?"
+        self.store.rows(sql, *columns.values(), self.id)
+
+    def _step(self, way: int) -> sqlite3.Row | None:
+        sql = "SELECT * FROM draft_steps WHERE draft = ? AND number = ?"
+        return self.store.row(sql, self.id, self.cover["step"] + way)
