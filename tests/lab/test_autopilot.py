@@ -2,8 +2,6 @@ import pytest
 from lab.fields import fighter, kinds, mooks, side, skirmish, war
 
 import voevoda
-import voevoda.notation.autopilot.skirmish
-import voevoda.notation.autopilot.war
 from voevoda import DiceNeeded, Illegal, Seat, Unreadable
 
 

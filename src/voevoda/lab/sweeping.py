@@ -19,7 +19,7 @@ from voevoda.lab.positions import Source, changed, position
 from voevoda.lab.simulation import MOST_RUNS, Progress, measure, some_seed, vet_runs
 from voevoda.lab.trials import State, Tactics
 from voevoda.locale import meaning, worded
-from voevoda.scenario.values import scalar
+from voevoda.scenario.values import choice, scalar
 
 Value: TypeAlias = int | str | bool
 MOST_CELLS = 200
@@ -113,7 +113,9 @@ def _with_settings(state: State, varied: Iterable[str], cell: Iterable[str]) -> 
     rules = [field.name for field in fields(state.rules)]
     for what, value in zip(varied, cell, strict=True):
         try:
-            state = changed(state, f"set {'game ' if meaning('field', what, rules) else ''}{what} {value}")
+            is_rule = meaning("field", what, rules) or len(what.split()) == 1
+            subject = f"game {choice('field', rules)(what)}" if is_rule else what
+            state = changed(state, f"set {subject} {value}")
         except VoevodaError as error:
             why = message(error.kind, **error.facts | {"usage": None})  # the user typed no `set`
             raise type(error)("lab.cannot_vary", what=what, value=value, why=why) from None

@@ -2,7 +2,7 @@
 
 from voevoda.core.errors import Illegal, Unreadable
 from voevoda.core.limits import POOL
-from voevoda.core.messages import EVERYONE, GM_ONLY, Audience, Part
+from voevoda.core.messages import GM_ONLY, Audience, Part
 from voevoda.dice.sources import Call, Total
 from voevoda.dice.table import Table
 from voevoda.skirmish.conditions import settings
@@ -80,7 +80,10 @@ def modifiers(fight: Fight, actor: str, check: Check) -> list[Part]:
 
 
 def sum_of(parts: list[Part]) -> int:
-    return sum([value for _, value, _ in parts])
+    total = 0
+    for _, value, _ in parts:
+        total += value
+    return total
 
 
 def switch(fight: Fight, table: Table, bearer: Fighter, tag: str, value: int | None) -> None:
@@ -113,10 +116,11 @@ def switch(fight: Fight, table: Table, bearer: Fighter, tag: str, value: int | N
 
 
 def may_see_parts(fight: Fight, actor: Fighter, check: Check) -> Audience:
-    others = (fight.fighters.get(name) for name in check.against if name)
-    # A fighter who has left the fight may have had secrets.
-    told = counted(actor) is EVERYONE and all(other and other.secret == "nothing" for other in others)
-    return EVERYONE if told else GM_ONLY
+    for name in check.against:
+        # A fighter who has left the fight may have had secrets.
+        if name and (name not in fight.fighters or fight.fighters[name].secret != "nothing"):
+            return GM_ONLY
+    return counted(actor)
 
 
 def _count_conditions(fight: Fight, check: Check, actor: Fighter, targets: list[Fighter]) -> None:
@@ -157,8 +161,12 @@ def _roll(fight: Fight, table: Table, turn: Turn, check: Check) -> None:
         check.successes, turn.complications = throw.value, throw.complications or 0
     else:
         check.faces = throw
-        turn.complications = len([face for face in throw if face <= rules.complication_on])
-        _add_up(fight, turn, check, ("dice", len([face for face in throw if face >= rules.success_on]), ""))
+        successes = complications = 0
+        for face in throw:
+            successes += face >= rules.success_on
+            complications += face <= rules.complication_on
+        turn.complications = complications
+        _add_up(fight, turn, check, ("dice", successes, ""))
     turn.check = check
     table.tell(
         "skirmish.check",

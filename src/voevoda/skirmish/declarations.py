@@ -75,9 +75,8 @@ def asked(fight: Fight, declaration: Declaration) -> list[Fighter]:
     return [
         hero
         for hero in fight.heroes
-        if right_to_interrupt(fight, declaration, hero)
-        and not hero.always_passes
-        and hero.name not in declaration.passed
+        if not (hero.acted or hero.always_passes or hero.name in declaration.passed)
+        and right_to_interrupt(fight, declaration, hero)
     ]
 
 

@@ -32,7 +32,8 @@ def in_sight(actor: Fighter, other: Fighter) -> bool:
 
 
 def enemies_in_sight(fight: Fight, actor: Fighter) -> list[Fighter]:
-    return [enemy for enemy in fight.enemies(actor) if in_sight(actor, enemy)]
+    enemies = fight.enemies(actor)
+    return enemies if actor.role == "foe" else [enemy for enemy in enemies if in_sight(actor, enemy)]
 
 
 def next_to_act(fight: Fight) -> Fighter:

@@ -99,8 +99,10 @@ def prospect(blow: Blow, dice: int, success_on: int, edge: int, prices: Prices, 
 def within_horizon(
     successes: int, prices: Prices, left: int, empty: bool, short: int = 0, stopped: int = 0, pierced: bool = False
 ) -> Spot:
-    successes = min(successes, HORIZON)
-    return Spot(successes, prices[: HORIZON - successes], min(left, HORIZON), empty, short, stopped, pierced)
+    if successes + len(prices) > HORIZON:
+        successes = min(successes, HORIZON)
+        prices = prices[: HORIZON - successes]
+    return Spot(successes, prices, left if left < HORIZON else HORIZON, empty, short, stopped, pierced)
 
 
 def _pay(successes: int, prices: Prices, cost: int) -> tuple[float, int, Prices] | None:

@@ -1,7 +1,6 @@
 """A fighter who means to win. The named tactics differ only in the fields of `Sensible`."""
 
 from dataclasses import dataclass
-from operator import attrgetter
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -30,11 +29,11 @@ YET_TO_ACT = 1.25
 class Option(NamedTuple):
     """An attack that could be made."""
 
-    merit: float
     worth: float
     edge: int
     left: int
     enemy: Fighter
+    known: Fighter
     slot: int
 
 
@@ -59,7 +58,7 @@ class Sensible:
         options = self._options(fight, actor)
         if not options:
             return Choice("reload" if actor.role == "hero" and actor.weapon().empty else "defend")
-        first = self._pick(options, whim)
+        first = self._pick(fight, options, whim)
         if first.worth > first.left:  # likely to have successes to spare: name another who makes it no harder
             for other in options:
                 if other.slot == first.slot and other.enemy is not first.enemy and other.edge >= first.edge:
@@ -73,21 +72,24 @@ class Sensible:
         prices = self._prices(fight, actor, turn, karma)
         targets = [target for name in turn.targets if in_sight(actor, target := fight.fighters[name])]
         for target in targets:
-            prices = _strike(fight, table, turn, actor, target, prices)
+            if turn.successes or prices:
+                prices = _strike(fight, table, turn, actor, target, prices)
         if turn.successes:
             _spend_the_rest(fight, table, turn, targets)
 
-    def _pick(self, options: list[Option], whim: Random) -> Option:
+    def _pick(self, fight: Fight, options: list[Option], whim: Random) -> Option:
         """The attack that most lessens the enemy's threat, unless the target is left to chance.
 
         Picking the `wounded` leaves it to chance only among unhurt key characters: people pile on to whoever is
         bleeding, but seldom work out beforehand who would bleed soonest.
         """
-        unhurt = all(not option.enemy.is_mook and option.left == DOWN_AT for option in options)
-        if self.picks == "anyone" or (self.picks == "wounded" and unhurt):
+        if len(options) == 1:
+            return options[0]
+        hurt = [option for option in options if option.left < DOWN_AT or option.known.is_mook]
+        if self.picks == "anyone" or (self.picks == "wounded" and not hurt):
             enemy = whim.choice(options).enemy
             options = [option for option in options if option.enemy is enemy]
-        return max(options, key=attrgetter("merit"))
+        return max(options, key=lambda option: option.worth * _threat(fight, option.known) / option.left)
 
     def _options(self, fight: Fight, actor: Fighter) -> list[Option]:
         options = []
@@ -109,7 +111,7 @@ class Sensible:
                 blow = _blow(fight, actor, weapon, known)
                 worth = prospect(blow, dice, success_on, edge, prices, left, weapon.empty)
                 if worth > HOPELESS:
-                    options.append(Option(worth * _threat(fight, known) / left, worth, edge, left, enemy, slot))
+                    options.append(Option(worth, edge, left, enemy, known, slot))
         return options
 
     def _prices(self, fight: Fight, actor: Fighter, turn: Turn | None, karma: bool) -> Prices:
@@ -161,7 +163,10 @@ def _under_attack(fight: Fight, actor: Fighter) -> bool:
 
 
 def _has_help(fight: Fight, actor: Fighter, against: Fighter) -> bool:
-    return any(friend is not actor and in_sight(actor, friend) for friend in fight.enemies(against))
+    for other in fight.fighters.values():
+        if other is not actor and other.opposes(against) and other.standing and in_sight(actor, other):
+            return True
+    return False
 
 
 def _strike(fight: Fight, table: Table, turn: Turn, actor: Fighter, target: Fighter, prices: Prices) -> Prices:
@@ -169,9 +174,12 @@ def _strike(fight: Fight, table: Table, turn: Turn, actor: Fighter, target: Figh
     weapon = actor.weapon(turn.slot)
     # Alone, a fighter who always preferred knocking down to a slim chance of a wound would never win.
     knock = KNOCK if PRONE not in target.conditions and _has_help(fight, actor, target) else 0
-    blow = _blow(fight, actor, weapon, _as_known(actor, target), knock)
-    while target.standing and (turn.successes or prices):
-        step = best(blow, _spot(turn, blow, _as_known(actor, target), weapon, prices))[1]
+    known = _as_known(actor, target)
+    blow = _blow(fight, actor, weapon, known, knock)
+    while (turn.successes or prices) and target.standing:
+        if known is not target:
+            known.count = target.count  # all can see a mook fall
+        step = best(blow, _spot(turn, blow, known, weapon, prices))[1]
         if step == "stop":
             break
         cost = blow.pierce_cost if step == "pierce" else 1
