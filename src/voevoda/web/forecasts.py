@@ -42,8 +42,8 @@ def _answer(question: str, form: Mapping[str, str]) -> "Answer":
         return {name.removeprefix(prefix): value for name, value in form.items() if name.startswith(prefix)}
 
     def army(side: str) -> odds.Army:
-        numbers = [typed(f"{side}.{name}") for name in ("units", "command", "control", *EQUIPMENT)]
-        return odds.Army(*[*numbers, list(under(f"{side}.speciality."))])
+        numbers = {name: typed(f"{side}.{name}") for name in ("units", "command", "control", *EQUIPMENT)}
+        return odds.Army(**numbers, specialities=list(under(f"{side}.speciality.")))
 
     rules, willpower = under("rules."), ("first.willpower" in form, "second.willpower" in form)
     match question:

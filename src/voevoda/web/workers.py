@@ -1,4 +1,4 @@
-"""The server's worker processes. They do what is slow, at the lowest priority, so that no game waits for it.
+"""The server's worker processes. They do what is slow, at low priority, so that no game waits for it.
 
 `await estimate(sheet_or_state)` is a quick simulation, and `await work(function, …)` runs anything that pickles.
 A job has one worker to itself. Cancelling the task that awaits it stops the work at once.
@@ -159,8 +159,8 @@ def _give_way() -> None:
     if sys.platform == "win32":
         import ctypes
 
-        idle_priority, kernel = 0x40, ctypes.windll.kernel32
-        kernel.SetPriorityClass(ctypes.c_void_p(kernel.GetCurrentProcess()), idle_priority)
+        below_normal, kernel = 0x4000, ctypes.windll.kernel32
+        kernel.SetPriorityClass(ctypes.c_void_p(kernel.GetCurrentProcess()), below_normal)
     else:
         with suppress(OSError):
-            os.nice(19)
+            os.nice(10)  # any lower, and a busy browser would starve the work

@@ -19,7 +19,7 @@ from voevoda.core.errors import Illegal, Unreadable, VoevodaError, allowed
 from voevoda.lab import Estimate, reports, trials
 from voevoda.lab.charts import side_name
 from voevoda.lab.simulation import measure, some_seed
-from voevoda.lab.sweeping import read_variations
+from voevoda.lab.sweeping import MOST_CELLS, read_variations
 from voevoda.lab.war import MOST_DAYS
 from voevoda.locale import say
 from voevoda.tactics import skirmish as skirmish_tactics
@@ -162,10 +162,13 @@ async def sweep(socket: WebSocket, game: Id) -> None:
         vary, state = read_variations(f"{what}={settings}" for what, settings in pairs if what), at.game.state
         if not all(vary.values()):
             raise Unreadable("forecast.no_settings")
-        if (games := asked.runs * prod(map(len, vary.values()))) > MOST_GAMES:
+        if (cells := prod(map(len, vary.values()))) > MOST_CELLS:
+            raise Unreadable("lab.too_many_cells", most=MOST_CELLS)
+        if (games := asked.runs * cells) > MOST_GAMES:
             raise Unreadable("lab.too_many_runs", runs=games, most=MOST_GAMES)
         side = trials.side_named(state, asked.side) if asked.side else trials.sides_of(state)[0]
-        planned, so_far, drawn = [list(map(str, cell)) for cell in product(*vary.values())], [], 0.0
+        planned, drawn = [list(map(str, cell)) for cell in product(*vary.values())], 0.0
+        so_far: list[Estimate] = []
 
         def draw(swept: lab.Sweep, **more: Any) -> str:
             return _draw(at, "swept", swept.cells[0][1], swept=swept, vary=vary, games=games, **more)
@@ -193,6 +196,7 @@ async def _game_master(socket: WebSocket, game: int) -> Place:
 
 
 def _moment(at: Place) -> str:
+    """Any move at all may change the odds, even one that the table's own moment does not notice."""
     at.game.refresh()
     return str(at.game.history.head)
 
@@ -215,11 +219,12 @@ def _sizable(state: trials.State) -> dict[str, int]:
     return {each.name: each.standing for each in groups if each.is_mook}
 
 
-def _takable(state: trials.State) -> list[str]:
+def _takable(state: trials.State) -> dict[str, str | None]:
+    """The objectives that some side could take, and who holds each."""
     if not isinstance(state, War):
-        return []
-    return [
-        name
+        return {}
+    return {
+        name: objective.holder
         for name, objective in state.objectives.items()
         if any(allowed(vet_can_be_won, state, side, objective) for side in state.sides)
-    ]
+    }

@@ -24,6 +24,8 @@ function stop() {
   socket = null;
 }
 
+const isBelowTheForm = () => state.parentNode.offsetTop > form.offsetTop;
+
 function ask({ reveal = false } = {}) {
   stop();
   show("working");
@@ -43,8 +45,8 @@ function ask({ reveal = false } = {}) {
       asked.onclose = socket = null;
       show(error ? "refused" : "done", error);
     }
-    if (reveal) state.parentNode.scrollIntoView({ block: "nearest" });
-    reveal &&= !last && Boolean(answer.querySelector("progress:indeterminate"));
+    if (reveal && isBelowTheForm()) state.parentNode.scrollIntoView();
+    reveal &&= Boolean(answer.querySelector("progress:indeterminate")); // the answer itself is yet to come
   };
 }
 
