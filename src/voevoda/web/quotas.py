@@ -6,23 +6,25 @@ All is counted by the seat's link, never by address, since behind a proxy every 
 import asyncio
 import json
 import re
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 from time import monotonic
 
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voevoda.campaign import pictures, seats
 from voevoda.core import limits
-from voevoda.core.errors import Illegal, StorageError, Unreadable, VoevodaError
+from voevoda.core.errors import Illegal, Unreadable, VoevodaError
 from voevoda.locale import say
-from voevoda.web.access import language, theme
+from voevoda.rosters import grid
+from voevoda.web.access import NoSeat, language, theme
 from voevoda.web.render import render
 
-UPLOADS = {"import": limits.EXPORT_BYTES, "picture": pictures.MOST_BYTES}
-"""By the last word of its path, each route to which the GM may send more than a scenario's size."""
+UPLOADS = {"/library/import": grid.FILE_BYTES, "/import": limits.EXPORT_BYTES, "/picture": pictures.MOST_BYTES}
+"""By the end of its path, each route to which the GM may send more than a scenario's size."""
 _TAP = re.compile(r'"tap":\s*"([\w-]{1,64})"')
 
 
@@ -33,7 +35,7 @@ class Allowance:
     share: int
     pages: int = 0
     spent: float = 0
-    when: float = field(default_factory=monotonic)
+    when: float = 0
 
     def spend(self) -> bool:
         now = monotonic()
@@ -50,21 +52,23 @@ class Quotas:
         self._pages = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
         connection = HTTPConnection(scope)
-        bearer = _bearer(connection)
-        if bearer is None:  # it gets a style sheet or a refusal, and neither costs more than counting would
-            allowance = Allowance(1)
-        else:
-            allowance = self._allowances.setdefault(
-                bearer.token, Allowance(limits.GM_SHARE if bearer.seat.is_gm else 1)
-            )
+        allowance, is_gm = Allowance(1), False  # with no seat one gets a style sheet or a refusal, which cost little
+        try:
+            bearer = _bearer(connection)
+            is_gm = bearer.seat.is_gm
+            allowance = self._allowances.setdefault(bearer.token, Allowance(limits.GM_SHARE if is_gm else 1))
+        except VoevodaError as error:
+            if scope["type"] == "websocket":  # or strangers could take up every place
+                return await _turn_away(WebSocket(scope, receive, send), error)
         if scope["type"] == "websocket":
             return await self._socket(connection, allowance, receive, send)
         if not allowance.spend():
             return await _refusal(connection, _too_fast(), 429, {"retry-after": "1"})(scope, receive, send)
-        most = limits.MESSAGE_BYTES
-        if bearer is not None and bearer.seat.is_gm:
-            most = UPLOADS.get(scope["path"].rpartition("/")[2], limits.FILE_BYTES)
+        uploads = (most for ending, most in UPLOADS.items() if scope["path"].endswith(ending))
+        most = next(uploads, limits.FILE_BYTES) if is_gm else limits.MESSAGE_BYTES
         if int(connection.headers.get("content-length", 0)) > most:
             return await _refusal(connection, _too_large(most), 413)(scope, receive, send)
         received = 0
@@ -80,14 +84,13 @@ class Quotas:
         return await self.app(scope, receive_bounded, send)
 
     async def _socket(self, connection: HTTPConnection, allowance: Allowance, receive: Receive, send: Send) -> None:
+        socket = WebSocket(connection.scope, receive, send)
         if not allowance.spend():
-            return await send({"type": "websocket.close"})  # a page tries again by itself
-        if self._pages >= limits.PAGES or allowance.pages >= limits.PAGES_OF_A_SEAT * allowance.share:
-            error = Illegal("limits.server_full" if self._pages >= limits.PAGES else "limits.too_many_pages")
-            socket = WebSocket(connection.scope, receive, send)
-            await socket.accept()
-            await socket.send_json({"closed": say(error, language(connection))})
-            return await socket.close()
+            return await socket.close()  # a page tries again by itself
+        if self._pages >= limits.PAGES:
+            return await _turn_away(socket, Illegal("limits.server_full"))
+        if allowance.pages >= limits.PAGES_OF_A_SEAT * allowance.share:
+            return await _turn_away(socket, Illegal("limits.too_many_pages"))
 
         async def receive_metered() -> Message:
             while (message := await receive())["type"] == "websocket.receive":
@@ -113,15 +116,21 @@ class Quotas:
             allowance.pages -= 1
 
 
-def _bearer(connection: HTTPConnection) -> seats.Pass | None:
-    if linked := re.match(r"/s/([^/]+)", connection.scope["path"]):
-        token = linked[1]
-    elif not (token := connection.headers.get("authorization", "").removeprefix("Bearer ")):
-        return None
-    try:
-        return seats.look_up(connection.app.state.hall.store, token)
-    except StorageError:
-        return None  # the route will meet the same fault, and word it
+def _bearer(connection: HTTPConnection) -> seats.Pass:
+    linked = re.match(r"/s/([^/]+)", connection.scope["path"])
+    token = linked[1] if linked else connection.headers.get("authorization", "").removeprefix("Bearer ")
+    if not token or (bearer := seats.look_up(connection.app.state.hall.store, token)) is None:
+        raise NoSeat("web.no_seat")
+    return bearer
+
+
+async def _turn_away(socket: WebSocket, error: VoevodaError) -> None:
+    """In the words of a live page's socket, or of one that asks a slow question."""
+    why, live = say(error, language(socket)), socket.scope["path"].endswith("/live")
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        await socket.send_json({"closed": why} if live else {"error": why, "last": True})
+        await socket.close()
 
 
 def _too_fast() -> VoevodaError:
