@@ -5,6 +5,8 @@ import httpx
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from voevoda import Seat
+from voevoda.campaign import campaigns, example, seats, transfer
 from voevoda.web.app import create_app
 from voevoda.web.doors import Doors, listen
 from voevoda.web.server import Server
@@ -120,3 +122,12 @@ def test_other_devices_are_let_in_only_by_invite_and_shut_out_again(host, tmp_pa
         await hosting
 
     asyncio.run(asyncio.wait_for(evening(), 60))
+
+
+def test_a_campaign_comes_in_through_the_home_page_and_its_players_link_leads_to_it(host, new_host):
+    campaign = example.begin(host.store, "en")
+    exported, clean = transfer.export_campaign(host.store, campaign), new_host()
+    assert clean.client.post(f"/s/{clean.gm}/import", content=exported).json() == {"go": f"/s/{clean.gm}/campaigns/1"}
+    hero = next(iter(campaigns.party(host.store, campaign).members))
+    token = seats.token(host.store, seat=Seat(hero), campaign=campaign)
+    assert host.client.get(f"/s/{token}/").url.path == f"/s/{token}/campaigns/{campaign}"

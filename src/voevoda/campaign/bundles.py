@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from annotated_types import Interval
 from pydantic import TypeAdapter
 
-from voevoda.campaign import campaigns, missions, transfer
+from voevoda.campaign import campaigns, missions, shelf, transfer
 from voevoda.campaign.game import Game
 from voevoda.campaign.journal import Journal
 from voevoda.campaign.party import Party
@@ -74,7 +74,7 @@ def unpack(store: Store, packed: Any, file: str, name: str | None = None) -> int
         with transfer.vetting(file):
             bundle = _BUNDLE.validate_python(packed)
             own_name, about = values.name(bundle.campaign), values.words(bundle.about)
-        campaign = campaigns.create(store, campaigns.free_name(store, own_name) if name is None else name, about)
+        campaign = campaigns.create(store, shelf.free_name(store, own_name) if name is None else name, about)
         journals = [transfer.unpack(store, game, file) for game in bundle.games]
         with transfer.vetting(file):
             _join(store, campaign, bundle, journals)

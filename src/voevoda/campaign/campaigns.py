@@ -4,7 +4,6 @@ import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
 from random import Random
 
 from pydantic import TypeAdapter
@@ -28,6 +27,7 @@ from voevoda.skirmish.fight import Fight
 from voevoda.skirmish.fighters import DOWN_AT, Fighter
 
 PARTY = TypeAdapter(Party)
+free_name = shelf.free_name
 
 
 def listed(store: Store, *, deleted: bool = False) -> list[sqlite3.Row]:
@@ -69,16 +69,10 @@ def of_game(store: Store, game: int) -> int | None:
     return None if row is None else int(row["id"])
 
 
-def free_name(store: Store, wish: str) -> str:
-    """Free among the games too, since the command line finds both by name."""
-    wishes = (wish if number == 1 else f"{wish[: limits.NAME - 6]} {number}" for number in count(1))
-    return next(name for name in wishes if named(store, name) is None and not shelf.is_taken(store, name))
-
-
 def create(store: Store, name: str, about: str = "") -> int:
     name = values.name(name)
     with store.transaction():
-        if free_name(store, name) != name:
+        if shelf.is_taken(store, name):
             raise Illegal("game.name_taken", name=name)
         [row] = store.rows(
             "INSERT INTO campaigns (name, folded, about, party) VALUES (?, ?, ?, ?) RETURNING id",
@@ -103,7 +97,7 @@ def undelete(store: Store, campaign: int) -> str:
         row = store.row("SELECT name, deleted FROM campaigns WHERE id = ? AND deleted IS NOT NULL", campaign)
         if row is None:
             return str(cover(store, campaign)["name"])
-        name = free_name(store, row["name"])
+        name = shelf.free_name(store, row["name"])
         sql = "UPDATE campaigns SET deleted = NULL, name = ?, folded = ? WHERE id = ?"
         store.rows(sql, name, names.fold(name), campaign)
         sql = "SELECT id FROM chapters JOIN games ON id = game WHERE campaign = ? AND deleted = ?"
@@ -177,7 +171,7 @@ def begin_fight(
         fight.name = fight.name or term("value", "skirmish", lang).capitalize()
         rules.start(fight, table)
         saved = rules.dump(fight)
-        journal = shelf.create(store, free_name(store, fight.name), "skirmish", seed)
+        journal = shelf.create(store, shelf.free_name(store, fight.name), "skirmish", seed)
         journal.append(Entry(0, "start", "", [*prologue, *table.events], [{"path": [], "now": saved}]))
         journal.keep(saved, 0, 0)
         backdrop = war(store, campaign)

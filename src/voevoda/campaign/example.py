@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voevoda.campaign import campaigns, missions, sources
+from voevoda.campaign import campaigns, missions, shelf, sources
 from voevoda.campaign.game import Game
 from voevoda.campaign.store import Store
 from voevoda.scenario import files
@@ -16,7 +16,7 @@ def written(lang: str) -> Any:
 def begin(store: Store, lang: str, name: str | None = None, seed: int | None = None) -> int:
     data = written(lang)
     with store.transaction():
-        campaign = campaigns.create(store, name or campaigns.free_name(store, data["name"]), data["about"])
+        campaign = campaigns.create(store, name or shelf.free_name(store, data["name"]), data["about"])
         fights = [
             files.read_data({"game": "skirmish", "heroes": data["heroes"], "foes": each["foes"]})
             for each in data["missions"]

@@ -155,6 +155,8 @@ class Game:
         """Take in whatever another process has played, or go back to the file after a command that failed."""
         with self.journal.store.transaction(writing=False):
             head = self.journal.cover("head")[0]
+            if head < self.history.head:  # a wider transaction, such as a mission's, has been rolled back
+                self.history = History()
             if head != self.history.head:
                 self.journal.catch_up(self.history)
             if head == self._head:

@@ -2,15 +2,13 @@
 
 import secrets
 import sqlite3
-from itertools import count
 from typing import Any
 
 from voevoda.campaign.journal import Journal
 from voevoda.campaign.store import Store, now
-from voevoda.core import limits
 from voevoda.core.errors import StorageError
 from voevoda.core.messages import Facts, message
-from voevoda.core.names import fold, nearest
+from voevoda.core.names import fold, nearest, numbered
 
 
 def games(store: Store, *, deleted: bool = False) -> list[sqlite3.Row]:
@@ -20,12 +18,13 @@ def games(store: Store, *, deleted: bool = False) -> list[sqlite3.Row]:
 
 
 def is_taken(store: Store, name: str) -> bool:
-    return store.row("SELECT 1 FROM games WHERE folded = ? AND deleted IS NULL", fold(name)) is not None
+    """By a game or a campaign, since the command line finds both by name."""
+    sql = "SELECT 1 FROM {} WHERE folded = ? AND deleted IS NULL"
+    return any(store.row(sql.format(table), fold(name)) for table in ("games", "campaigns"))
 
 
 def free_name(store: Store, wish: str) -> str:
-    names = (wish if number == 1 else f"{wish[: limits.NAME - 6]} {number}" for number in count(1))
-    return next(name for name in names if not is_taken(store, name))
+    return next(name for name in numbered(wish) if not is_taken(store, name))
 
 
 def find(store: Store, name: str) -> Journal:

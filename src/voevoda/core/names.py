@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from itertools import count
+
+from voevoda.core import limits
 
 
 def fold(name: str) -> str:
@@ -23,6 +26,13 @@ def nearest(name: str, names: Iterable[str]) -> str | None:
     close = get_close_matches(wanted, known, n=1, cutoff=0.6)
     close = close or [each for each in known if len(wanted) > 1 and wanted in each]
     return known[close[0]] if close else None
+
+
+def numbered(wish: str) -> Iterator[str]:
+    """The name, and then the names to try if it is taken."""
+    yield wish
+    for number in count(2):
+        yield f"{wish[: limits.NAME - 6].rstrip()} {number}"
 
 
 def quote(name: str) -> str:

@@ -34,7 +34,8 @@ def download(content: str | bytes, name: str, media_type: str) -> Response:
 @router.get("/")
 async def home(visitor: Visitor, request: Request) -> Response:
     if not visitor.bearer.seat.is_gm:
-        return RedirectResponse(f"{visitor.base}/games/{visitor.bearer.game}")
+        campaign, game = visitor.bearer.campaign, visitor.bearer.game
+        return RedirectResponse(f"{visitor.base}/campaigns/{campaign}" if campaign else f"{visitor.base}/games/{game}")
     games, deleted = shelf.games(visitor.store), shelf.games(visitor.store, deleted=True)
     shown = {"games": games[:_SHOWN], "more": len(games) > _SHOWN, "deleted": deleted[:_SHOWN]}
     return visitor.page(
@@ -74,8 +75,8 @@ async def import_file(
     visitor: GameMaster, request: Request, file: Annotated[str, Query(max_length=300)] = ""
 ) -> Response:
     data = await request.body()
-    journal = await run_in_threadpool(lambda: transfer.unpack(visitor.store, transfer.parse(data, file), file))
-    return go(f"{visitor.base}/games/{journal.game}")
+    imported = await run_in_threadpool(transfer.bring_in, visitor.store, data, file)
+    return go(f"{visitor.base}/{imported.kind}s/{imported.id}")
 
 
 @router.get("/games/{game}/export")
