@@ -7,6 +7,7 @@ from voevoda.campaign.party import Member, Party
 from voevoda.campaign.store import Store
 from voevoda.core.errors import Illegal
 from voevoda.core.names import find
+from voevoda.rosters.roster import Item, Roster
 from voevoda.rosters.writing import Form
 from voevoda.scenario import values
 from voevoda.scenario.skirmish import BASIC_SKILLS, FighterSheet, WeaponSheet
@@ -63,12 +64,18 @@ def save(draft: Draft, *, by_gm: bool) -> None:
         draft.note(basis=after, former=None if former == after else former)
 
 
+def roster(store: Store, campaign: int) -> Roster:
+    """The party when rested, to weigh an encounter against."""
+    living = (member for member in campaigns.party(store, campaign).members.values() if not member.hero.finished)
+    return Roster([Item("hero", FighterSheet.read(_sheet(member))) for member in living])
+
+
 def changed_by_players(store: Store, campaign: int) -> dict[str, int]:
     """The heroes whose sheets the GM could take back, with their drafts."""
     drafts.prepare(store)
-    return dict(
-        map(tuple, store.rows("SELECT hero, id FROM drafts WHERE campaign = ? AND former IS NOT NULL", campaign))
-    )
+    rows = store.rows("SELECT hero, id, former FROM drafts WHERE campaign = ? AND former IS NOT NULL", campaign)
+    members = campaigns.party(store, campaign).members if rows else {}
+    return {hero: id for hero, id, former in rows if hero in members and _sheet(members[hero]) != json.loads(former)}
 
 
 def take_back(draft: Draft) -> None:

@@ -68,7 +68,7 @@ class Reading:
 
     def scenario(self) -> Form:
         draft = self.draft
-        data = self.sheet(draft) | {"game": draft.kind}
+        data: Form = self.sheet(draft) | {"game": draft.kind}
         if draft.kind == "war":
             fronts = data["fronts"]
             data["fronts"] = [front.get("name", "") for front in fronts]

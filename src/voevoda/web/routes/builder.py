@@ -1,7 +1,7 @@
 """The builder's pages: drafts of a skirmish, a war, or a campaign's hero."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
 from fastapi import Depends, Query, Request
@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from voevoda import library, rosters
-from voevoda.campaign import campaigns
+from voevoda.campaign import campaigns, missions, sources
 from voevoda.campaign.opening import begin
 from voevoda.core import limits
-from voevoda.core.errors import ScenarioError, Unreadable, VoevodaError
+from voevoda.core.errors import Illegal, ScenarioError, Unreadable, VoevodaError
 from voevoda.core.messages import Facts
 from voevoda.lab.charts import side_name
 from voevoda.lab.reports import percent
@@ -28,7 +28,7 @@ from voevoda.web.builder.editing import Edit
 from voevoda.web.builder.review import Review, finished
 from voevoda.web.builder.screen import Screen
 from voevoda.web.render import expose
-from voevoda.web.routes.campaigns import Camp, InCamp
+from voevoda.web.routes.campaigns import Camp, GmInCamp, InCamp
 from voevoda.web.routes.home import download
 
 router = seated_router()
@@ -258,20 +258,86 @@ def as_file(desk: GmAtDesk) -> Response:
     )
 
 
-@router.post("/drafts/{draft}/campaign")
-async def to_campaign(desk: GmAtDesk, campaign: Annotated[int | None, Query(ge=0, lt=2**62)] = None) -> Response:
-    """A war becomes the campaign's war, and a skirmish's heroes join its party. With no campaign, a new one."""
-    sheet, store, lang = finished(desk.draft.read()), desk.visitor.store, desk.visitor.lang
+@router.post("/drafts/{draft}/delete")
+async def delete(desk: GmAtDesk) -> Response:
+    desk.draft.delete()
+    return JSONResponse({})
+
+
+@router.post("/drafts/{draft}/undelete")
+async def undelete(visitor: GameMaster, draft: Id) -> Response:
+    Draft(visitor.store, draft).undelete()
+    return JSONResponse({})
+
+
+# Campaigns
+
+
+@router.get("/drafts/{draft}/campaigns")
+async def ask_campaign(desk: GmAtDesk) -> Response:
+    store, found = desk.visitor.store, []
+    for row in campaigns.listed(store):
+        camp, at_war = Camp(desk.visitor, row["id"]), campaigns.war(store, row["id"]) is not None
+        pinned = missions.of(camp.war) if at_war else []
+        found.append({**row, "at_war": at_war, "missions": [each for each in pinned if _wants_foes(each)]})
+    return desk.visitor.page("builder/campaigns_panel.html", desk=desk, campaigns=found, cards=desk.draft.read())
+
+
+def _wants_foes(mission: missions.Mission) -> bool:
+    """Foes that a mission already has are not overwritten from here, where it could not be taken back."""
+    return mission.stage == "open" and mission.plan.encounter is None
+
+
+@router.post("/drafts/{draft}/campaigns")
+async def new_campaign(desk: GmAtDesk) -> Response:
+    store = desk.visitor.store
     with store.transaction():
-        if campaign is None:
-            campaign = campaigns.create(
-                store, campaigns.free_name(store, sheet.name or text("builder.new_campaign", lang))
-            )
-        if sheet.game == "war":
-            campaigns.take_war(store, campaign, sheet, lang)
-        else:
-            campaigns.recruit(store, campaign, sheet)
-    return _back_to(Camp(desk.visitor, campaign))
+        name = campaigns.free_name(
+            store, finished(desk.draft.read()).name or text("builder.new_campaign", desk.visitor.lang)
+        )
+        camp = Camp(desk.visitor, campaigns.create(store, name))
+        _join(desk, camp)
+    return _back_to(camp)
+
+
+@router.post("/drafts/{draft}/campaigns/{campaign}")
+async def join_campaign(desk: GmAtDesk, camp: GmInCamp) -> Response:
+    _join(desk, camp)
+    return _back_to(camp)
+
+
+def _join(desk: Desk, camp: Camp) -> None:
+    """A war becomes the campaign's war, and a skirmish's heroes join its party."""
+    if (sheet := finished(desk.draft.read())).game == "war":
+        campaigns.take_war(camp.store, camp.id, sheet, desk.visitor.lang)
+    else:
+        campaigns.recruit(camp.store, camp.id, sheet)
+
+
+@router.post("/drafts/{draft}/campaigns/{campaign}/party")
+async def borrow_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
+    with camp.store.transaction():
+        cards = desk.draft.read()
+        if not bringing.enrol(cards, cards, "heroes", heroes.roster(camp.store, camp.id), desk.visitor.lang):
+            raise Illegal("campaigns.no_party")
+        desk.draft.save(cards)
+    return JSONResponse({})
+
+
+@router.post("/drafts/{draft}/campaigns/{campaign}/fight")
+async def fight_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
+    encounter = sources.encounter(finished(desk.draft.read()))
+    return camp.changed(campaigns.begin_fight(camp.store, camp.id, encounter, lang=desk.visitor.lang))
+
+
+@router.post("/drafts/{draft}/campaigns/{campaign}/missions/{mission}")
+async def give_foes(desk: GmAtDesk, camp: GmInCamp, mission: Id) -> Response:
+    encounter = sources.encounter(finished(desk.draft.read()))
+    with camp.store.transaction():
+        if not _wants_foes(found := missions.get(camp.war, mission)):
+            raise Illegal("builder.has_foes", name=found.plan.name)
+        missions.pin(camp.war, replace(found.plan, encounter=encounter), mission)
+    return _back_to(camp)
 
 
 @router.post("/drafts/{draft}/hero")
@@ -285,18 +351,6 @@ async def save_hero(desk: AtDesk) -> Response:
 async def take_back(desk: GmAtDesk) -> Response:
     heroes.take_back(desk.draft)
     return desk.camp.changed()
-
-
-@router.post("/drafts/{draft}/delete")
-async def delete(desk: GmAtDesk) -> Response:
-    desk.draft.delete()
-    return JSONResponse({})
-
-
-@router.post("/drafts/{draft}/undelete")
-async def undelete(visitor: GameMaster, draft: Id) -> Response:
-    Draft(visitor.store, draft).undelete()
-    return JSONResponse({})
 
 
 def _back_to(camp: Camp) -> Response:

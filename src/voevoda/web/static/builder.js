@@ -111,8 +111,9 @@ on("click", "[data-finish]", async ({ dataset }) => {
   finishing = true;
   await sending;
   const reply = await postJson(dataset.finish, {});
-  if (reply.error) {
-    finishing = false;
+  if (reply.error) finishing = false;
+  if (reply.kind === "builder.mend_first") {
+    dialog.close();
     const fault = bench.querySelector("[data-shows]");
     if (fault) fault.click();
     else (bench.querySelector("[aria-invalid]") ?? document.getElementById("outlook"))?.scrollIntoView({ block: "center" });
