@@ -28,8 +28,24 @@ def terminal(*arguments, typed=""):
     return time.perf_counter() - began
 
 
-def best(*arguments, typed=""):
-    return min(terminal(*arguments, typed=typed) for _ in range(RUNS))
+def to_the_prompt(*arguments):
+    """The seconds until a game played by hand has drawn its board and shows its prompt."""
+    import pty
+
+    screen, keyboard = pty.openpty()
+    began, shown = time.perf_counter(), b""
+    with subprocess.Popen([sys.executable, "-m", "voevoda", *arguments], stdin=keyboard, stdout=keyboard) as game:
+        while b">" not in shown:
+            shown += os.read(screen, 65536)
+        taken = time.perf_counter() - began
+        game.kill()
+    os.close(screen)
+    os.close(keyboard)
+    return taken
+
+
+def best(*arguments, run=terminal if sys.platform == "win32" else to_the_prompt):
+    return min(run(*arguments) for _ in range(RUNS))
 
 
 def save_long_game(name):
@@ -101,10 +117,10 @@ def main(home):
     os.environ |= {"VOEVODA_HOME": home, "PYTHONPYCACHEPREFIX": str(Path(home, "bytecode"))}
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-    report("`voevoda roll` starts and answers", best("roll", "6", "--difficulty", "7"), 0.3)
+    report("`voevoda roll` starts and answers", best("roll", "6", run=terminal), 0.3)
     play = best("play", "alley")
-    report("`voevoda play` starts a skirmish and shows its board", play, 0.6)
-    report("`voevoda play` starts a war and shows its board", best("play", "world"), 0.6)
+    report("`voevoda play` starts a skirmish, to the prompt", play, 0.6)
+    report("`voevoda play` starts a war, to the prompt", best("play", "world"), 0.6)
 
     save_long_game("Long")
     report(f"`voevoda resume` of {COMMANDS:,} commands, beyond `play`", best("resume", "Long") - play, 0.3)

@@ -1,14 +1,21 @@
 """The command line. Each module here adds its commands to `app`, and imports what is heavy only inside them."""
 
+import gc
+import os
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
 
-from voevoda.cli.app import run
-
 
 def main() -> None:
+    # A start is nearly all imports: collecting garbage among them, or looking for pydantic's plugins, only slows it.
+    gc.set_threshold(50_000)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    from voevoda.cli.app import run
+
     for module in iter_modules(__path__):
         if not module.ispkg:
             import_module(f"{__name__}.{module.name}")
-    sys.exit(run(sys.argv[1:]))
+    code = run(sys.argv[1:])
+    gc.freeze()  # nor need it be collected on the way out
+    sys.exit(code)

@@ -12,6 +12,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextvars import ContextVar
+from copy import copy
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 import typer
@@ -111,13 +112,23 @@ def run(arguments: list[str]) -> int:
     try:
         _language.set(_system_language())
         arguments = _take_language(arguments)
-        return int(app(arguments, prog_name="voevoda", standalone_mode=False) or 0)
+        return int(_only(arguments[:1])(arguments, prog_name="voevoda", standalone_mode=False) or 0)
     except VoevodaError as error:
         return _refuse(say(error, lang()), arguments, 1)
     except typer.TyperException as error:
         return _refuse(_misuse(error), arguments, 2)
     except (KeyboardInterrupt, typer.Abort):
         return 130
+
+
+def _only(wanted: list[str]) -> typer.Typer:
+    """The application cut down to the command that is named, since Typer prepares every one that it is given."""
+    few = copy(app)
+    few.registered_commands = [each for each in app.registered_commands if each.name in wanted]
+    few.registered_groups = [
+        each for each in app.registered_groups if each.typer_instance and each.typer_instance.info.name in wanted
+    ]
+    return few if few.registered_commands or few.registered_groups else app
 
 
 def _refuse(why: str, arguments: list[str], code: int) -> int:
