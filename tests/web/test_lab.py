@@ -62,7 +62,7 @@ def test_estimates_stream_in_and_end_on_the_librarys_own(host):
     game, _ = host.new_game(BRAWL)
     heard = ask(host, f"/games/{game}/lab/simulate", {"runs": 200, "seed": 5, "tactics": ["spread", "ruthless"]})
     played = [int(re.search(r"Games played: (\d+)", each["html"])[1]) for each in heard]
-    assert (played[0], played[-1], played) == (1, 200, sorted(played))
+    assert (played[0] < 10, played[-1], played) == (True, 200, sorted(played))
     expected = lab.simulate(BRAWL, 200, seed=5, tactics={"heroes": "spread", "foes": "ruthless"})
     for share in expected.wins["heroes"], *expected.intervals["heroes"], expected.down["Arn"]:
         assert percent(share, "en") in heard[-1]["html"]
@@ -166,7 +166,8 @@ def test_leaving_stops_the_work(host):
     process = next(each.process for each in workers._pool.idle if each.process.pid == worker)
     with connect(host, f"/games/{game}/lab/simulate") as socket:
         socket.send_json({"runs": 100_000})
-        socket.receive_json()
+        for _ in "from the server", "from the worker":
+            socket.receive_json()
     assert eventually(lambda: not process.is_alive())
     assert workers._pool.busy == 0
 

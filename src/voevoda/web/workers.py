@@ -136,9 +136,9 @@ def _estimate(source: "Source", runs: int, seconds: float, seed: int, tactics: "
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer
     threading.Thread(target=_die_with_the_server, daemon=True).start()
+    _give_way()
     import voevoda.lab  # noqa: F401 (while the first job is on its way)
 
-    _give_way()
     with suppress(EOFError, OSError):
         while True:
             job, reports = pipe.recv()

@@ -1,5 +1,6 @@
 """Simulating, balancing and comparing a game from where it stands. Only the GM may: a simulation knows every secret."""
 
+import asyncio
 import secrets
 from collections import OrderedDict
 from copy import deepcopy
@@ -18,7 +19,7 @@ from voevoda import lab
 from voevoda.core.errors import Illegal, Unreadable, VoevodaError, allowed
 from voevoda.lab import Estimate, reports, trials
 from voevoda.lab.charts import side_name
-from voevoda.lab.simulation import measure, some_seed
+from voevoda.lab.simulation import estimates, measure, some_seed
 from voevoda.lab.sweeping import MOST_CELLS, read_variations
 from voevoda.lab.war import MOST_DAYS
 from voevoda.locale import say
@@ -37,6 +38,7 @@ MOST_GAMES = 100_000
 """For one question. The command line, which has all the cores to itself, takes more."""
 _TACTICS = {"skirmish": skirmish_tactics, "war": war_tactics}
 _KEPT = 32
+_GLANCE_RUNS, _GLANCE_SECONDS, _GLANCE_SIZE = 9, 0.005, 60
 
 
 class Asked(BaseModel):
@@ -130,7 +132,13 @@ async def simulate(socket: WebSocket, game: Id) -> None:
         def draw(estimate: Estimate) -> str:
             return _draw(at, "estimate", estimate, runs=asked.runs, stories=f"{at.here}/lab/runs/{key}")
 
-        return draw(await workers.work(measure, trial, asked.runs, None, heard=lambda each: show(draw(each))))
+        async def heard(estimate: Estimate) -> None:
+            if glance is None or estimate.runs > glance.runs:
+                await show(draw(estimate))
+
+        if glance := await asyncio.to_thread(_glance, state, trial, asked.runs):
+            await show(draw(glance))
+        return draw(await workers.work(measure, trial, asked.runs, None, heard=heard))
 
     await asking.answer(socket, Asked, reply)
 
@@ -193,6 +201,15 @@ async def _game_master(socket: WebSocket, game: int) -> Place:
     if not at.seat.is_gm:
         raise Forbidden("game.gm_only")
     return at
+
+
+def _glance(state: trials.State, trial: trials.Trial, runs: int) -> Estimate | None:
+    """The first few runs of a small game, played here, since a worker may still be starting."""
+    size = len(list(state.units())) if isinstance(state, War) else sum(one.standing for one in state.fighters.values())
+    if size > _GLANCE_SIZE:
+        return None
+    runs, until = min(runs, _GLANCE_RUNS), monotonic() + _GLANCE_SECONDS
+    return next(each for each in estimates(trial, runs, None) if each.runs == runs or monotonic() > until)
 
 
 def _moment(at: Place) -> str:

@@ -24,7 +24,7 @@ function stop() {
   socket = null;
 }
 
-const isBelowTheForm = () => state.parentNode.offsetTop > form.offsetTop;
+const isBelowTheForm = () => state.parentNode.getBoundingClientRect().top >= form.getBoundingClientRect().bottom;
 
 function ask({ reveal = false } = {}) {
   stop();
