@@ -41,13 +41,15 @@ def messy_roster():
 
 
 def import_time(file):
-    times = []
+    """The best time by the clock, and of the processor, which a busy machine sways less (0 on Windows)."""
+    clock, processor = [], []
     for run in range(IMPORTS):
         environment = os.environ | {"VOEVODA_HOME": f"{file}-{run}"}
-        began = time.perf_counter()
+        began, used = time.perf_counter(), sum(os.times()[2:4])
         subprocess.run([*PROGRAM, "library", "import", file, "--yes"], env=environment, capture_output=True, check=True)
-        times.append(time.perf_counter() - began)
-    return min(times)  # all that differs between runs is what else the machine is doing
+        clock.append(time.perf_counter() - began)
+        processor.append(sum(os.times()[2:4]) - used)
+    return min(clock), min(processor)
 
 
 def fill(roster):
@@ -82,7 +84,8 @@ def main(home):
     xlsx = writing.write([(item.kind, item.sheet.normal_form()) for item in roster.items], "xlsx", "ru")
     for form, data in ("csv", csv), ("xlsx", xlsx):
         (file := Path(home, f"roster.{form}")).write_bytes(data)
-        report(f"Importing {ROWS:,} rows of {form.upper()}, best of {IMPORTS}", import_time(file), 2)
+        clock, processor = import_time(file)
+        report(f"Importing {ROWS:,} rows of {form.upper()} ({processor:.2f} s of processor)", clock, 2)
 
     fill(roster)
     print(f"With {GAMES} games and {ROWS:,} entries, the median of {REQUESTS} requests:")

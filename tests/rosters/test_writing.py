@@ -25,7 +25,7 @@ AWKWARD = [
     "Name",
     "Total",
 ]
-AWKWARD += ["sword 1d6", "01.06.2024", "Heroes", "●●", "007", "_x0041_", "a: b", "axe", "x)", "Ёж"]
+AWKWARD += ["sword 1d6", "01.06.2024", "Heroes", "●●", "007", "_x0041_", "a: b", "axe", "x)", "Ёж", "own weapon"]
 QUICK = settings(max_examples=60, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 names = st.sampled_from(AWKWARD) | st.text("aя1 =+-@#'\",;:()|", min_size=1, max_size=6).filter(str.strip)
 ratings = st.integers(1, 5)

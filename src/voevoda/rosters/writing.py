@@ -8,7 +8,7 @@ from voevoda.locale import term, text
 from voevoda.rosters import delimited, workbook
 from voevoda.rosters.cells import quote
 from voevoda.rosters.roster import FAMILY, KINDS, SHEETS, Family, Kind
-from voevoda.scenario.skirmish import WeaponSheet
+from voevoda.scenario.skirmish import STOCK_SKILLS, WeaponSheet
 from voevoda.skirmish.weapons import BARE_HANDS, STOCK_WEAPONS, Weapon
 
 Format: TypeAlias = Literal["csv", "xlsx"]
@@ -47,7 +47,7 @@ def brief(kind: Kind, sheet: Form, redefined: Collection[str] = ()) -> Form:
 
 def cells(kind: Kind, sheet: Form, lang: str, redefined: Collection[str] = ()) -> dict[str, str | int]:
     said = brief(kind, sheet, redefined)
-    if kind == "weapon":
+    if kind == "weapon" and said["name"] in _stock_weapons():
         said["name"] = term("weapon", said["name"], lang)
     return {field: _cell(field, said[field], lang) for field in SHEETS[FAMILY[kind]].model_fields if field in said}
 
@@ -69,13 +69,13 @@ def _cell(field: str, value: Any, lang: str) -> str | int:
     if field == "damage":
         return str(value).replace("d", text("rosters.die", lang))
     if field in ("at", "skill"):
-        return quote(term("field" if field == "skill" else "", value, lang))
+        return quote(_skill(value, lang) if field == "skill" else value)
     return str(value) if field == "name" else term("value", value, lang)
 
 
 def _item(field: str, item: Any, lang: str) -> str:
     if field == "skills":
-        return f"{quote(term('field', item[0], lang))} {item[1]}"
+        return f"{quote(_skill(item[0], lang))} {item[1]}"
     if field == "talents":
         talent = item.rstrip("-0123456789 ")
         return term("value", talent, lang) + str(item[len(talent) :])
@@ -85,6 +85,10 @@ def _item(field: str, item: Any, lang: str) -> str:
     name, properties = quote(str(said.pop("name"))), [str(said.pop("damage"))]
     properties += [term("field", key, lang) + ("" if item[key] is True else f" {said[key]}") for key in said]
     return f"{name} ({', '.join(properties)})"
+
+
+def _skill(name: str, lang: str) -> str:
+    return term("field", name, lang) if name in STOCK_SKILLS else name
 
 
 def _unlike(sheet: Form, usual: Form) -> Form:
