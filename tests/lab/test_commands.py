@@ -1,10 +1,11 @@
 import json
 
 import pytest
-from lab.fields import skirmish
+from lab.fields import mooks, skirmish
 
 import voevoda
 import voevoda.cli.lab
+import voevoda.cli.serve  # its callback is what makes the application a group of commands
 from voevoda import lab
 from voevoda.cli.app import run
 
@@ -24,8 +25,9 @@ def test_simulate_prints_runs_and_wins(typed):
     assert (said["runs"], said["wins"]) == (30, lab.simulate("alley", 30, seed=1).wins)
 
 
-def test_the_report_names_the_verdict_and_the_tactics_in_russian(typed):
-    said = typed("simulate", "alley", "--runs", "21", "--tactics", "враги=наугад", "--seed", "1", "--lang", "ru")
+def test_the_report_names_the_verdict_and_the_tactics_in_russian(typed, tmp_path):
+    (file := tmp_path / "easy.yaml").write_text(json.dumps(skirmish(foes=[mooks(count=1)])), "utf-8")
+    said = typed("simulate", str(file), "--runs", "21", "--tactics", "враги=наугад", "--seed", "1", "--lang", "ru")
     assert "21 партия" in said
     assert "Оценка стычки для героев: пустяк." in said
     assert "Враги — «наугад»" in said
