@@ -57,7 +57,7 @@ _BASICS = _numbers("fighting", "might", "grace")
 _TRAITS = (Field("extra_damage", "short"), Field("dual_wield", "tick"), Field("skills", "text"), Field("tags", "text"))
 _CONDITIONS = Field("conditions", "ticks", tuple(STOCK_CONDITIONS), "conditions")
 _SECRET, _WOUNDS = _choice("secret", Secret), Field("wounds")
-_KEY = (_NAME, *_BASICS, _ARMOUR, *_rare(*_numbers("toughness", "defence"), _DAMAGE))
+_KEY = (_NAME, *_BASICS, *_rare(*_numbers("toughness", "defence"), _DAMAGE))
 _MOOKS = (
     *(_NAME, *_numbers("count", "rank", "toughness"), _DAMAGE, _ARMOUR),
     *_rare(*_BASICS, Field("defence"), _SECRET, *_TRAITS, _CONDITIONS),
@@ -69,9 +69,9 @@ _EFFECT = (
 _RULES = {"skirmish": _house_rules(fight.HouseRules), "war": _house_rules(state.HouseRules)}
 _FORMS: dict[str, tuple[Field, ...]] = {
     **dict.fromkeys(_RULES, (_NAME, Field("about", "long"))),
-    "hero": (*_KEY, Field("karma"), *_rare(*_TRAITS)),
-    "heroes": (*_KEY, Field("karma"), *_rare(_WOUNDS, *_TRAITS, _CONDITIONS)),
-    **dict.fromkeys(("allies", "foes"), (*_KEY, *_rare(_WOUNDS, _SECRET, *_TRAITS, _CONDITIONS))),
+    "hero": (*_KEY, Field("karma"), _ARMOUR, *_rare(*_TRAITS)),
+    "heroes": (*_KEY, Field("karma"), _ARMOUR, *_rare(_WOUNDS, *_TRAITS, _CONDITIONS)),
+    **dict.fromkeys(("allies", "foes"), (*_KEY, _ARMOUR, *_rare(_WOUNDS, _SECRET, *_TRAITS, _CONDITIONS))),
     "weapons": (
         *(_NAME, _DAMAGE, Field("piercing"), Field("interrupt", "short"), Field("skill", "short")),
         *(Field("reload", "tick"), Field("broken", "tick")),

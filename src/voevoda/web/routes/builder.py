@@ -32,7 +32,8 @@ from voevoda.web.routes.campaigns import Camp, GmInCamp, InCamp
 from voevoda.web.routes.home import download
 
 router = seated_router()
-_VERDICT_SECONDS = 2
+_VERDICT_RUNS = 400
+_QUICKLY, _PATIENTLY = 1, 10  # seconds
 Word: TypeAlias = Annotated[str, Query(max_length=300)]
 
 
@@ -234,11 +235,14 @@ async def roster(
 
 
 @router.get("/drafts/{draft}/verdict")
-async def verdict(desk: GmAtDesk) -> Response:
+async def verdict(desk: GmAtDesk, patient: bool = False) -> Response:
     """The seed is always the same, so the figure moves when the encounter does, and not by chance."""
     sheet = await run_in_threadpool(lambda: finished(desk.draft.read()))
-    estimate = await workers.estimate(sheet, seconds=_VERDICT_SECONDS, lang=desk.visitor.lang)
-    return desk.visitor.page("builder/verdict.html", estimate=estimate, percent=percent, side_name=side_name)
+    estimate = await workers.estimate(
+        sheet, _VERDICT_RUNS, seconds=_PATIENTLY if patient else _QUICKLY, lang=desk.visitor.lang
+    )
+    shown = {"estimate": estimate, "rough": not patient and estimate.runs < _VERDICT_RUNS}
+    return desk.visitor.page("builder/verdict.html", percent=percent, side_name=side_name, **shown)
 
 
 # Finishing

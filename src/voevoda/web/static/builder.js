@@ -125,6 +125,7 @@ on("click", "[data-finish]", async ({ dataset }) => {
 
 let pause;
 let judging = false;
+let refining = false;
 
 function judgeSoon() {
   const verdict = document.getElementById("verdict");
@@ -138,15 +139,31 @@ async function judge(verdict) {
   if (judging) return;
   judging = true;
   const { stamp } = verdict.dataset;
-  const { html, error } = await request(`${url}/verdict`);
+  show(verdict, await request(`${url}/verdict`));
   judging = false;
+  verdict.judged = stamp;
+  judgeSoon();
+  refine();
+}
+
+// A rough figure gets more games, unless the draft has changed meanwhile.
+async function refine() {
+  const verdict = document.getElementById("verdict");
+  const stamp = verdict?.dataset.stamp;
+  if (refining || !verdict?.querySelector("[data-rough]") || verdict.judged !== stamp) return;
+  refining = true;
+  const reply = await request(`${url}/verdict?patient=true`);
+  refining = false;
+  if (!verdict.isConnected || verdict.dataset.stamp !== stamp) refine();
+  else if (reply.html) show(verdict, reply);
+}
+
+function show(verdict, { html, error }) {
   if (error) verdict.textContent = error;
   else morph(verdict, html);
-  verdict.judged = stamp;
   verdict.ariaBusy = null;
-  const [gist, word] = [document.getElementById("gist"), verdict.querySelector("[data-gist]")];
-  if (gist && word) gist.textContent = word.textContent;
-  judgeSoon();
+  const gist = document.getElementById("gist");
+  if (gist) gist.textContent = (verdict.querySelector("[data-gist]") ?? document.getElementById("outlook-title")).textContent;
 }
 judgeSoon();
 
