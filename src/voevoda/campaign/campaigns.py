@@ -27,7 +27,6 @@ from voevoda.skirmish.fight import Fight
 from voevoda.skirmish.fighters import DOWN_AT, Fighter
 
 PARTY = TypeAdapter(Party)
-free_name = shelf.free_name
 
 
 def listed(store: Store, *, deleted: bool = False) -> list[sqlite3.Row]:

@@ -81,6 +81,25 @@ MIGRATIONS: list[list[str]] = [
             plan TEXT NOT NULL
         )""",
         "CREATE INDEX missions_by_war ON missions (war, entry)",
+        """CREATE TABLE drafts (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            kind TEXT NOT NULL,        -- skirmish, war or hero
+            name TEXT NOT NULL,
+            step INTEGER NOT NULL,     -- the one shown; any later ones have been undone
+            edited TEXT NOT NULL,
+            deleted TEXT,
+            campaign INTEGER REFERENCES campaigns ON DELETE CASCADE, -- the one that it is made for
+            hero TEXT,                 -- whose sheet it is; empty for a hero who is not yet in the party
+            basis TEXT,                -- the hero's sheet when the draft began
+            former TEXT                -- the hero's sheet before the player changed it
+        )""",
+        """CREATE TABLE draft_steps (
+            draft INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            typing TEXT,               -- the field typed in, so that a word is one step and not one for each letter
+            cards TEXT NOT NULL,
+            PRIMARY KEY (draft, number)
+        )""",
     ],
 ]
 FORMAT = len(MIGRATIONS)

@@ -9,7 +9,7 @@ from voevoda.core.names import nearest
 from voevoda.locale import LANGUAGES, meaning, spellings
 from voevoda.scenario import values
 from voevoda.scenario.sheets import pointing_at, within
-from voevoda.scenario.source import decode, parse_yaml, read_bytes
+from voevoda.scenario.source import decode, parse_yaml, read_bytes, vet_size
 from voevoda.scenario.values import Problem
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ def read_file(file: Path) -> Scenario:
 
 
 def read_text(source: str | bytes, file: str) -> Scenario:
+    vet_size(source, file)
     with pointing_at(file):
         data = parse_yaml(source if isinstance(source, str) else decode(source))
     return read_data(data, file)

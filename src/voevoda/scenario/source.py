@@ -50,9 +50,13 @@ def read_bytes(file: Path, most: int = limits.FILE_BYTES) -> bytes:
     except (OSError, ValueError) as error:
         kind = "scenario.no_file" if isinstance(error, FileNotFoundError) else "scenario.cannot_read"
         raise ScenarioError("scenario.is_folder" if isdir(file) else kind, file=str(file)) from error  # noqa: PTH112
-    if len(data) > most:
-        raise ScenarioError("scenario.too_large", file=str(file), megabytes=most // 1_000_000)
+    vet_size(data, str(file), most)
     return data
+
+
+def vet_size(data: str | bytes, file: str, most: int = limits.FILE_BYTES) -> None:
+    if len(data) > most:
+        raise ScenarioError("scenario.too_large", file=file, megabytes=most // 1_000_000)
 
 
 def decode(data: bytes) -> str:

@@ -11,37 +11,10 @@ from voevoda.web.builder.cards import Card
 
 _STEPS_KEPT = 100
 _CARDS = TypeAdapter(Card)
-_TABLES = (
-    """CREATE TABLE IF NOT EXISTS drafts (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        kind TEXT NOT NULL,        -- skirmish, war or hero
-        name TEXT NOT NULL,
-        step INTEGER NOT NULL,     -- the one shown; any later ones have been undone
-        edited TEXT NOT NULL,
-        deleted TEXT,
-        campaign INTEGER REFERENCES campaigns ON DELETE CASCADE, -- the one that it is made for
-        hero TEXT,                 -- whose sheet it is; empty for a hero who is not yet in the party
-        basis TEXT,                -- the hero's sheet when the draft began
-        former TEXT                -- the hero's sheet before the player changed it
-    )""",
-    """CREATE TABLE IF NOT EXISTS draft_steps (
-        draft INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        typing TEXT,               -- the field typed in, so that a word is one step and not one for each letter
-        cards TEXT NOT NULL,
-        PRIMARY KEY (draft, number)
-    )""",
-)
-
-
-def prepare(store: Store) -> None:
-    for table in _TABLES:
-        store.rows(table)
 
 
 def listed(store: Store) -> list[sqlite3.Row]:
     """Scenarios, the latest first, deleted ones too."""
-    prepare(store)
     return store.rows("SELECT id, kind, name, edited, deleted FROM drafts WHERE kind != 'hero' ORDER BY edited DESC")
 
 
@@ -52,7 +25,6 @@ class Draft:
 
     @classmethod
     def create(cls, store: Store, cards: Card, campaign: int | None = None, hero: str | None = None) -> "Draft":
-        prepare(store)
         with store.transaction():
             [(number,)] = store.rows(
                 "INSERT INTO drafts (kind, name, step, edited, campaign, hero)"
@@ -64,7 +36,6 @@ class Draft:
 
     @property
     def cover(self) -> sqlite3.Row:
-        prepare(self.store)
         if (row := self.store.row("SELECT * FROM drafts WHERE id = ? AND deleted IS NULL", self.id)) is None:
             raise StorageError("web.not_found")
         return row
@@ -105,7 +76,6 @@ class Draft:
         self.note(deleted=now())
 
     def undelete(self) -> None:
-        prepare(self.store)
         self.note(deleted=None)
 
     def note(self, **columns: object) -> None:

@@ -12,7 +12,7 @@ from voevoda.rosters.writing import Form
 from voevoda.scenario import values
 from voevoda.scenario.skirmish import BASIC_SKILLS, FighterSheet, WeaponSheet
 from voevoda.skirmish.weapons import STOCK_WEAPONS, Weapon
-from voevoda.web.builder import clean, drafts, editing, scenarios
+from voevoda.web.builder import clean, editing, scenarios
 from voevoda.web.builder.drafts import Draft
 from voevoda.web.builder.review import Review
 
@@ -25,7 +25,6 @@ def armoury(party: Party) -> dict[str, Weapon]:
 
 def draft_of(store: Store, campaign: int, name: str, lang: str) -> Draft:
     """With no name, a new hero's. What was typed and not saved stays, unless the hero has changed since."""
-    drafts.prepare(store)
     with store.transaction():
         party = campaigns.party(store, campaign)
         name = name and values.known("fighter", name, party.members)
@@ -72,7 +71,6 @@ def roster(store: Store, campaign: int) -> Roster:
 
 def changed_by_players(store: Store, campaign: int) -> dict[str, int]:
     """The heroes whose sheets the GM could take back, with their drafts."""
-    drafts.prepare(store)
     rows = store.rows("SELECT hero, id, former FROM drafts WHERE campaign = ? AND former IS NOT NULL", campaign)
     members = campaigns.party(store, campaign).members if rows else {}
     return {hero: id for hero, id, former in rows if hero in members and _sheet(members[hero]) != json.loads(former)}

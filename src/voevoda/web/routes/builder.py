@@ -1,90 +1,35 @@
 """The builder's pages: drafts of a skirmish, a war, or a campaign's hero."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
-from fastapi import Depends, Query, Request
-from fastapi.responses import JSONResponse, RedirectResponse, Response
+from fastapi import Query, Request
+from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from voevoda import library, rosters
-from voevoda.campaign import campaigns, missions, sources
 from voevoda.campaign.opening import begin
-from voevoda.core import limits
-from voevoda.core.errors import Illegal, ScenarioError, Unreadable, VoevodaError
+from voevoda.core.errors import ScenarioError, Unreadable, VoevodaError
 from voevoda.core.messages import Facts
 from voevoda.lab.charts import side_name
 from voevoda.lab.reports import percent
 from voevoda.locale import say, term, text
 from voevoda.scenario import files
 from voevoda.web import workers
-from voevoda.web.access import Forbidden, GameMaster, Guest, Id, Visitor, go, seated_router
-from voevoda.web.builder import bringing, clean, drafts, editing, heroes, scenarios
+from voevoda.web.access import Forbidden, GameMaster, Guest, Id, go, seated_router
+from voevoda.web.builder import bringing, clean, drafts, editing, scenarios
 from voevoda.web.builder.cards import Card
+from voevoda.web.builder.desk import AtDesk, Desk, GmAtDesk
 from voevoda.web.builder.drafts import Draft
 from voevoda.web.builder.editing import Edit
-from voevoda.web.builder.review import Review, finished
-from voevoda.web.builder.screen import Screen
+from voevoda.web.builder.review import finished
 from voevoda.web.render import expose
-from voevoda.web.routes.campaigns import Camp, GmInCamp, InCamp
 from voevoda.web.routes.home import download
 
 router = seated_router()
 _VERDICT_RUNS = 400
 _QUICKLY, _PATIENTLY = 1, 10  # seconds
 Word: TypeAlias = Annotated[str, Query(max_length=300)]
-
-
-@dataclass
-class Desk:
-    """A guest's place at one draft."""
-
-    visitor: Guest
-    draft: Draft
-
-    @property
-    def url(self) -> str:
-        return f"{self.visitor.base}/drafts/{self.draft.id}"
-
-    @property
-    def is_gm(self) -> bool:
-        return self.visitor.bearer.seat.is_gm
-
-    @property
-    def camp(self) -> Camp:
-        """The campaign of a hero's draft."""
-        if (campaign := self.draft.cover["campaign"]) is None:
-            raise Unreadable("web.not_found")
-        return Camp(self.visitor, campaign)
-
-    def review(self, cards: Card) -> Review:
-        if cards.kind != "hero":
-            return Review(cards)
-        return Review(cards, heroes.armoury(campaigns.party(self.visitor.store, self.camp.id)))
-
-    def html(self, template: str, opened: Collection[str] | None = None) -> str:
-        screen = Screen(self.review(self.draft.read()), self.visitor.lang, opened)
-        return self.visitor.html(f"builder/{template}.html", desk=self, screen=screen)
-
-
-async def _at_desk(visitor: Visitor, draft: Id) -> Desk:
-    desk, bearer = Desk(visitor, Draft(visitor.store, draft)), visitor.bearer
-    cover = desk.draft.cover
-    if not desk.is_gm and (
-        bearer.campaign is None or (cover["campaign"], cover["hero"]) != (bearer.campaign, bearer.seat.name)
-    ):
-        raise Forbidden("builder.not_your_hero")
-    return desk
-
-
-async def _gm_at_desk(visitor: GameMaster, draft: Id) -> Desk:
-    return await _at_desk(visitor, draft)
-
-
-AtDesk: TypeAlias = Annotated[Desk, Depends(_at_desk)]
-GmAtDesk: TypeAlias = Annotated[Desk, Depends(_gm_at_desk)]
 
 
 class Edits(BaseModel):
@@ -96,11 +41,6 @@ class Edits(BaseModel):
 def draft_shelf(visitor: Guest) -> Facts:
     rows = drafts.listed(visitor.store)
     return {"live": [row for row in rows if not row["deleted"]], "deleted": [row for row in rows if row["deleted"]]}
-
-
-@expose
-def changed_by_players(camp: Camp) -> dict[str, int]:
-    return heroes.changed_by_players(camp.store, camp.id)
 
 
 # Beginning
@@ -124,18 +64,10 @@ def from_example(visitor: GameMaster, name: str) -> Response:
 
 @router.post("/drafts/file")
 async def from_file(visitor: GameMaster, request: Request, file: Word = "") -> Response:
-    if len(data := await request.body()) > limits.FILE_BYTES:
-        raise ScenarioError("scenario.too_large", file=file, megabytes=limits.FILE_BYTES // 1_000_000)
+    data = await request.body()
     return _open(
         visitor, await run_in_threadpool(lambda: scenarios.to_cards(files.read_text(data, file), visitor.lang))
     )
-
-
-@router.get("/campaigns/{campaign}/sheet")
-def hero_sheet(camp: InCamp, name: Word = "") -> Response:
-    """A player gets their own hero, whatever name is asked for."""
-    draft = heroes.draft_of(camp.store, camp.id, name if camp.seat.is_gm else camp.seat.name, camp.visitor.lang)
-    return RedirectResponse(Desk(camp.visitor, draft).url)
 
 
 # Editing
@@ -272,91 +204,3 @@ async def delete(desk: GmAtDesk) -> Response:
 async def undelete(visitor: GameMaster, draft: Id) -> Response:
     Draft(visitor.store, draft).undelete()
     return JSONResponse({})
-
-
-# Campaigns
-
-
-@router.get("/drafts/{draft}/campaigns")
-async def ask_campaign(desk: GmAtDesk) -> Response:
-    store, found = desk.visitor.store, []
-    for row in campaigns.listed(store):
-        camp, at_war = Camp(desk.visitor, row["id"]), campaigns.war(store, row["id"]) is not None
-        pinned = missions.of(camp.war) if at_war else []
-        found.append({**row, "at_war": at_war, "missions": [each for each in pinned if _wants_foes(each)]})
-    return desk.visitor.page("builder/campaigns_panel.html", desk=desk, campaigns=found, cards=desk.draft.read())
-
-
-def _wants_foes(mission: missions.Mission) -> bool:
-    """Foes that a mission already has are not overwritten from here, where it could not be taken back."""
-    return mission.stage == "open" and mission.plan.encounter is None
-
-
-@router.post("/drafts/{draft}/campaigns")
-async def new_campaign(desk: GmAtDesk) -> Response:
-    store = desk.visitor.store
-    with store.transaction():
-        name = campaigns.free_name(
-            store, finished(desk.draft.read()).name or text("builder.new_campaign", desk.visitor.lang)
-        )
-        camp = Camp(desk.visitor, campaigns.create(store, name))
-        _join(desk, camp)
-    return _back_to(camp)
-
-
-@router.post("/drafts/{draft}/campaigns/{campaign}")
-async def join_campaign(desk: GmAtDesk, camp: GmInCamp) -> Response:
-    _join(desk, camp)
-    return _back_to(camp)
-
-
-def _join(desk: Desk, camp: Camp) -> None:
-    """A war becomes the campaign's war, and a skirmish's heroes join its party."""
-    if (sheet := finished(desk.draft.read())).game == "war":
-        campaigns.take_war(camp.store, camp.id, sheet, desk.visitor.lang)
-    else:
-        campaigns.recruit(camp.store, camp.id, sheet)
-
-
-@router.post("/drafts/{draft}/campaigns/{campaign}/party")
-async def borrow_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
-    with camp.store.transaction():
-        cards = desk.draft.read()
-        if not bringing.enrol(cards, cards, "heroes", heroes.roster(camp.store, camp.id), desk.visitor.lang):
-            raise Illegal("campaigns.no_party")
-        desk.draft.save(cards)
-    return JSONResponse({})
-
-
-@router.post("/drafts/{draft}/campaigns/{campaign}/fight")
-async def fight_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
-    encounter = sources.encounter(finished(desk.draft.read()))
-    return camp.changed(campaigns.begin_fight(camp.store, camp.id, encounter, lang=desk.visitor.lang))
-
-
-@router.post("/drafts/{draft}/campaigns/{campaign}/missions/{mission}")
-async def give_foes(desk: GmAtDesk, camp: GmInCamp, mission: Id) -> Response:
-    encounter = sources.encounter(finished(desk.draft.read()))
-    with camp.store.transaction():
-        if not _wants_foes(found := missions.get(camp.war, mission)):
-            raise Illegal("builder.has_foes", name=found.plan.name)
-        missions.pin(camp.war, replace(found.plan, encounter=encounter), mission)
-    return _back_to(camp)
-
-
-@router.post("/drafts/{draft}/hero")
-async def save_hero(desk: AtDesk) -> Response:
-    camp = desk.camp
-    heroes.save(desk.draft, by_gm=desk.is_gm)
-    return _back_to(camp)
-
-
-@router.post("/drafts/{draft}/take-back")
-async def take_back(desk: GmAtDesk) -> Response:
-    heroes.take_back(desk.draft)
-    return desk.camp.changed()
-
-
-def _back_to(camp: Camp) -> Response:
-    camp.changed()
-    return go(camp.url)

@@ -11,8 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from voevoda.campaign import shelf, transfer
 from voevoda.campaign.journal import Journal
 from voevoda.campaign.opening import begin
-from voevoda.core import limits
-from voevoda.core.errors import ScenarioError, Unreadable
+from voevoda.core.errors import Unreadable
 from voevoda.core.names import fold
 from voevoda.scenario import files
 from voevoda.web.access import GameMaster, GmAtTable, Id, Visitor, go, seated_router
@@ -64,8 +63,7 @@ async def play_example(visitor: GameMaster, name: str) -> Response:
 async def play_file(
     visitor: GameMaster, request: Request, file: Annotated[str, Query(max_length=300)] = ""
 ) -> Response:
-    if len(data := await request.body()) > limits.FILE_BYTES:
-        raise ScenarioError("scenario.too_large", file=file, megabytes=limits.FILE_BYTES // 1_000_000)
+    data = await request.body()
     sheet = await run_in_threadpool(files.read_text, data, file)
     return go(f"{visitor.base}/games/{begin(visitor.store, sheet, lang=visitor.lang).game}")
 
