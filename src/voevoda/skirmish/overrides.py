@@ -18,7 +18,10 @@ _ATTRIBUTES = {"toughness": "own_toughness", "defence": "own_defence"}
 def set_value(fight: Fight, table: Table, fighter: Fighter, field: str, value: Any) -> None:
     _vet_field(fight, fighter, field, value)
     with _overriding(fight, table, fighter, field, getattr(fighter, field), value):
+        stood = fighter.standing
         setattr(fighter, _ATTRIBUTES.get(field, field), value)
+        if stood and not fighter.standing and not fighter.is_mook:
+            table.tell("skirmish.down", seen(fighter), who=fighter.name)
         fighter.finished = fighter.finished and fighter.wounds == DOWN_AT
         if fight.turn is not None and field in ("wounds", "count"):
             damage.rebase(fight.turn, fighter)

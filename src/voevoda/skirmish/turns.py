@@ -134,9 +134,9 @@ def move_on(fight: Fight, table: Table, *, judge: bool = False) -> None:
 
 def stop(fight: Fight, table: Table, outcome: Outcome | None = None) -> None:
     fight.turn = None
-    _conclude(fight, table, outcome or _winner(fight) or "draw")
     fight.stopped = True
     table.tell("skirmish.stopped_by_gm", EVERYONE)
+    _conclude(fight, table, outcome or _winner(fight) or "draw")
 
 
 def go_on(fight: Fight, table: Table) -> None:
