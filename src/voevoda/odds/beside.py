@@ -53,7 +53,7 @@ def attack_odds(
     if fight.turn is None or fight.turn.actor != attacker.name:
         attacker = replace(attacker)
         conditions.turn_begins(fight, no_table(), attacker)
-    slot = slot if attacker.can_use(slot) or slot >= len(attacker.weapons) else 0
+    slot = check.slot_used(attacker, slot)
     attack = Attack.of(fight, attacker, targets, slot)
     successes = attacks.attack_successes(fight, attacker, targets, slot, offhand)
     dares = 0 if attacker.is_mook else fight.rules.dares

@@ -171,7 +171,7 @@ class Planner:
 
     def _blow(self, troop: Troop, enemy: Troop, *, numbers: bool) -> Blow:
         opposed = {unit for unit in troop.strikers if unit in troop.watched and unit.veiled_on != self.war.day}
-        falling = self.phase._first_to_fall(enemy.targets)
+        falling = self.phase.first_to_fall(enemy.targets)
         blow = Blow([], len(troop.targets))
         for part in opposed, set(troop.strikers) - opposed:
             if part and troop.targets:

@@ -15,7 +15,7 @@ from voevoda.odds.pools import ladder, successes
 from voevoda.war import pools
 from voevoda.war.pools import Reckoning
 from voevoda.war.state import RollKind, War
-from voevoda.war.strike import is_critical
+from voevoda.war.strike import is_critical, takes_willpower
 from voevoda.war.units import Equipment
 
 NOBODY, STRIKERS, TARGETS = range(3)
@@ -145,8 +145,7 @@ class Field:
 
     def _roll(self, party: Party, kind: RollKind) -> Reckon:
         war = self.war
-        # W2: an order leads to Command, and to Control except among the extra actions.
-        willpower = party.willpower > 0 and (kind == "command" or (kind == "control" and war.window != "extra"))
+        willpower = party.willpower > 0 and takes_willpower(war, kind)
         party.willpower -= willpower
         if used := {id(each) for each, _ in pools.modifiers(war, party.side, kind, self.front) if each.once}:
             self.war = replace(war, modifiers=[each for each in war.modifiers if id(each) not in used])

@@ -31,6 +31,11 @@ def vet_targets(attacker: Fighter, targets: list[Fighter], *, anyway: bool = Fal
             raise Illegal("skirmish.own_side", who=attacker.name, target=target.name)
 
 
+def slot_used(attacker: Fighter, asked: int) -> int:
+    """A place past the last weapon asks for bare hands. An unusable weapon gives way to the one in hand."""
+    return asked if attacker.can_use(asked) or asked >= len(attacker.weapons) else 0
+
+
 def attack_check(fight: Fight, attacker: Fighter, targets: list[Fighter], slot: int, offhand: bool) -> Check:
     """The check that an attack would be, before its dice are rolled."""
     skill = attacker.weapon(slot).skill
@@ -43,8 +48,7 @@ def attack_check(fight: Fight, attacker: Fighter, targets: list[Fighter], slot: 
 def attack(fight: Fight, table: Table, targets: list[Fighter], slot: int = 0, offhand: bool = False) -> None:
     turn = vet_unused_turn(fight)
     attacker = fight.fighters[turn.actor]
-    # A place past the last weapon asks for bare hands. An unusable weapon gives way to the one in hand.
-    turn.slot = slot if attacker.can_use(slot) or slot >= len(attacker.weapons) else 0
+    turn.slot = slot_used(attacker, slot)
     turn.targets = [target.name for target in targets]
     _roll(fight, table, turn, attack_check(fight, attacker, targets, turn.slot, offhand))
 

@@ -18,6 +18,11 @@ def is_critical(successes: int, opposing: int) -> bool:
     return successes >= CRITICAL_FROM and 2 * opposing <= successes
 
 
+def takes_willpower(war: War, kind: RollKind) -> bool:
+    """W2: whether an order can lead to such a roll. Control among the extra actions comes of a critical (W16)."""
+    return kind == "command" or (kind == "control" and war.window != "extra")
+
+
 @dataclass(slots=True)
 class Troop:
     """One side's units as they go into a fight."""
@@ -100,13 +105,13 @@ class Phase:
         if command > control:
             damage = pools.damage_dice(command - control, len(strikers.units))
             kills = self._roll(front, "damage", strikers, targets, damage)
-        fallen = self._first_to_fall(targets.units)[:kills] if kills else []
+        fallen = self.first_to_fall(targets.units)[:kills] if kills else []
         for unit in fallen:
             unit.lost = True
         kind = "war.losses" if fallen else "war.no_losses"
         self.table.tell(kind, audience, side=targets.side, front=front, units=muster(fallen), count=len(fallen))
 
-    def _first_to_fall(self, targets: list[Unit]) -> list[Unit]:
+    def first_to_fall(self, targets: list[Unit]) -> list[Unit]:
         forces = self.war.forces
         place = {name: position for position, name in enumerate(forces)}
         return sorted(
@@ -115,7 +120,7 @@ class Phase:
 
     def _roll(self, front: str, kind: RollKind, own: Troop, enemy: Troop, more: list[Part]) -> int:
         war = self.war
-        willpower = kind != "damage" and self._use_willpower(kind, own, enemy)
+        willpower = takes_willpower(war, kind) and self._use_willpower(kind, own, enemy)
         reckoning = pools.reckon(war, own.side, kind, front, own.gear, more, willpower)
         if war.modifiers:
             used = [each for each, _ in pools.modifiers(war, own.side, kind, front) if each.once]
@@ -147,8 +152,6 @@ class Phase:
 
     def _use_willpower(self, kind: RollKind, own: Troop, enemy: Troop) -> bool:
         """W2: whether an order given with Willpower has led to this roll."""
-        if kind == "control" and self.war.window == "extra":
-            return False  # it comes of the side's critical, not of any order (W16)
         for position, (side, order) in enumerate(self._willed):
             # In battle, an attack earns Control against the units that it names (W13).
             named = kind == "control" and self.war.window == "battle"
