@@ -18,6 +18,7 @@ FILE_BYTES = 2_000_000
 NESTING = 20
 VALUES = 200_000
 EXPORT_BYTES = 50_000_000
+EXPORT_VALUES = 3_000_000
 MESSAGE_BYTES = 1_000_000  # a player's request, or one message on a socket
 
 PAGES = 1_000  # live pages on one server

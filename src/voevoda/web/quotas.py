@@ -23,7 +23,12 @@ from voevoda.rosters import grid
 from voevoda.web.access import NoSeat, language, theme
 from voevoda.web.render import render
 
-UPLOADS = {"/library/import": grid.FILE_BYTES, "/import": limits.EXPORT_BYTES, "/picture": pictures.MOST_BYTES}
+UPLOADS = {
+    "/library/import": grid.FILE_BYTES,
+    "/roster": grid.FILE_BYTES,
+    "/import": limits.EXPORT_BYTES,
+    "/picture": pictures.MOST_BYTES,
+}
 """By the end of its path, each route to which the GM may send more than a scenario's size."""
 _TAP = re.compile(r'"tap":\s*"([\w-]{1,64})"')
 
