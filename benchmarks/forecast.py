@@ -17,9 +17,10 @@ from browser.driving import Server
 
 PARTY = Path(__file__).with_name("party.yaml")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
-TRIES, TAPS, SIMULATIONS = 5, 200, 4
+TRIES, TAPS, SIMULATIONS = 3, 200, 4
 NOTE_THE_FIRST_ESTIMATE = """new MutationObserver(() => {
     if (document.querySelector("#answer .share")) window.firstEstimate ??= performance.now();
+    if (document.querySelector("#answer .verdict")?.classList.length > 1) window.verdict ??= performance.now();
 }).observe(document, {childList: true, subtree: true})"""
 
 
@@ -34,22 +35,27 @@ def fresh_game():
 
 
 def first_estimate(page, game):
-    """Seconds from asking for the page until it has drawn an estimate."""
+    """Seconds from asking for the page until it has drawn an estimate, and until it has one of 50 fights or more."""
     page.goto(f"{game.link()}/lab/simulate")
-    page.wait_for_selector("#answer .share", timeout=60_000)
-    return page.evaluate("window.firstEstimate") / 1000
+    page.wait_for_selector("#state.done", state="attached", timeout=120_000)
+    return page.evaluate("[window.firstEstimate / 1000, window.verdict / 1000]")
 
 
 def first_estimates(device):
-    cold, warm = [], []
+    direct, by_menu, again = [], [], []
     for _ in range(TRIES):
-        with fresh_game() as game, device.new_page() as page:
-            page.goto(game.link())  # the GM comes from the table
-            cold.append(first_estimate(page, game))
-            page.wait_for_selector("#state.done", state="attached", timeout=120_000)
-            warm.append(first_estimate(page, game))
-    for name, times in {"on a new server, with no worker": cold, "with a worker waiting": warm}.items():
-        print(f"first estimate {name}: {statistics.median(times):.2f} s, at worst {max(times):.2f} s (target: 0.5 s)")
+        for times in direct, by_menu:
+            with fresh_game() as game, device.new_page() as page:
+                page.goto(game.link())
+                if times is by_menu:
+                    page.click("[data-panel$='/panels/menu']")
+                page.wait_for_timeout(1000)  # the time that it takes to find a link
+                times.append(first_estimate(page, game))
+                if times is direct:
+                    again.append(first_estimate(page, game))
+    for name, times in {"on a new server, by address": direct, "by the menu": by_menu, "a second time": again}.items():
+        first, verdict = map(statistics.median, zip(*times, strict=True))
+        print(f"first estimate {name}: {first:.2f} s (target: 0.5 s), and the verdict at {verdict:.2f} s")
 
 
 def commands(game, meanwhile):

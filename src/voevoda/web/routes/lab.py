@@ -7,6 +7,7 @@ from copy import deepcopy
 from functools import partial
 from itertools import product
 from math import prod
+from threading import Thread
 from time import monotonic
 from typing import Annotated, Any, Literal, NamedTuple
 from urllib.parse import quote
@@ -30,6 +31,7 @@ from voevoda.war.state import War
 from voevoda.web import asking, forecasts, workers
 from voevoda.web.access import Forbidden, GmAtTable, Id, Place, admit, go, seated_router, sit
 from voevoda.web.asking import Show
+from voevoda.web.render import expose, templates
 from voevoda.web.room import Tap
 from voevoda.web.variables import variables
 
@@ -38,6 +40,7 @@ MOST_GAMES = 100_000
 """For one question. The command line, which has all the cores to itself, takes more."""
 _TACTICS = {"skirmish": skirmish_tactics, "war": war_tactics}
 _KEPT = 32
+_REDRAW_SECONDS = 0.4  # drawing is the one part of a simulation that the server itself must do
 _GLANCE_RUNS, _GLANCE_SECONDS, _GLANCE_SIZE = 9, 0.005, 60
 
 
@@ -82,6 +85,15 @@ _simulated: OrderedDict[str, Simulated] = OrderedDict()
 """Where the latest simulations began, so that their runs can still be read after the game has moved on."""
 
 
+@expose
+def lab_gets_ready(lang: str) -> str:
+    """Start a worker and compile the first page, while the GM is still reading the menu."""
+    workers.warm_up()
+    names = [f"lab/{name}.html" for name in ("simulate", "game", "page", "answer", "parts", "estimate")]
+    Thread(target=lambda: list(map(templates(lang).get_template, names)), daemon=True).start()
+    return ""
+
+
 @router.get("/games/{game}/lab/{question}")
 async def question_page(at: GmAtTable, question: Literal["simulate", "balance", "sweep"]) -> Response:
     state, lang = at.game.state, at.visitor.lang
@@ -89,7 +101,8 @@ async def question_page(at: GmAtTable, question: Literal["simulate", "balance", 
         trial = trials.prepare(state, None, 0)
     except VoevodaError as error:
         return at.page("lab/game.html", question=question, refusal=say(error, lang))
-    workers.warm_up()
+    if question != "simulate":  # that page asks at once, and its first glance should not vie with a starting worker
+        workers.warm_up()
     return at.page(
         f"lab/{question}.html",
         question=question,
@@ -129,15 +142,19 @@ async def simulate(socket: WebSocket, game: Id) -> None:
         while len(_simulated) > _KEPT:
             _simulated.popitem(last=False)
 
+        shown, shown_at = 0, 0.0
+
         def draw(estimate: Estimate) -> str:
             return _draw(at, "estimate", estimate, runs=asked.runs, stories=f"{at.here}/lab/runs/{key}")
 
         async def heard(estimate: Estimate) -> None:
-            if glance is None or estimate.runs > glance.runs:
+            nonlocal shown, shown_at
+            if estimate.runs > 1.5 * shown or (estimate.runs > shown and monotonic() > shown_at + _REDRAW_SECONDS):
+                shown, shown_at = estimate.runs, monotonic()
                 await show(draw(estimate))
 
         if glance := await asyncio.to_thread(_glance, state, trial, asked.runs):
-            await show(draw(glance))
+            await heard(glance)
         return draw(await workers.work(measure, trial, asked.runs, None, heard=heard))
 
     await asking.answer(socket, Asked, reply)
@@ -184,7 +201,7 @@ async def sweep(socket: WebSocket, game: Id) -> None:
         async def heard(estimate: Estimate) -> None:
             nonlocal so_far, drawn
             so_far = [*(each for each in so_far if each.runs == asked.runs), estimate]
-            if monotonic() > drawn + len(so_far) / 100:  # a long table is drawn less often
+            if monotonic() > drawn + _REDRAW_SECONDS + len(so_far) / 100:  # a long table is drawn less often
                 drawn = monotonic()
                 await show(draw(lab.Sweep(list(vary), side, list(zip(planned, so_far, strict=False)))))
 
