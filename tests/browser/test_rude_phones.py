@@ -45,6 +45,19 @@ def test_a_double_tap_acts_once(server, visit):
     assert len(table.state["turn"]["hits"]) == 1
 
 
+def test_quick_taps_on_a_stepper_all_count_and_its_number_can_be_typed(server, visit):
+    table = server.new_game(FIGHT)
+    gm = visit(table.link(), PHONE)
+    tap(gm, "Change: Marked")
+    members, more = gm.get_by_role("spinbutton", name="Members standing"), gm.get_by_label("Members standing +1")
+    more.evaluate("button => [1, 2, 3].forEach(() => button.click())")
+    expect(members).to_have_value("6")
+    members.fill("40")
+    more.click()
+    expect(members).to_have_value("41")
+    assert table.state["fighters"]["Marked"]["standing"] == 41
+
+
 def test_a_tap_whose_answer_was_lost_is_sent_again_and_acts_once(server, visit):
     table = mid_attack(server)
     arn, gm = visit(table.link("Arn"), PHONE), visit(table.link())
@@ -121,7 +134,7 @@ def test_anothers_move_leaves_my_typing_my_dialog_and_my_scroll_alone(server, vi
     tap(gm, "Change: Marked")
     gm.get_by_label("Another condition").fill("dren")
     table.send("set Marked count 9")
-    expect(gm.get_by_role("group", name="Members standing")).to_contain_text("9")
+    expect(gm.get_by_role("spinbutton", name="Members standing")).to_have_value("9")
     expect(gm.get_by_label("Another condition")).to_have_value("dren")
     expect(gm.get_by_label("Another condition")).to_be_focused()
 

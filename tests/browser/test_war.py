@@ -133,3 +133,33 @@ def test_the_storyteller_drags_a_front_puts_a_picture_behind_it_and_calls_the_fo
         expect(gm.locator("dialog")).to_be_visible()
         assert_sound(gm)
         gm.keyboard.press("Escape")
+
+
+def test_a_commander_sends_some_of_the_sound_units_and_the_storyteller_moves_the_sabotaged(server, visit):
+    table = server.new_game(WAR)
+    table.send("sabotage Monks#1,4")
+    page = visit(table.link("Council"), PHONE)
+    tap(page.locator("#map"), "Valley")
+    order = page.locator("dialog details[open]")
+    order.get_by_role("spinbutton", name="sabotaged").fill("0")
+    order.get_by_role("spinbutton").last.fill("3")
+    tap(order, "Give the order")
+    expect(page.locator(".orders")).to_contain_text("#2-3,5")
+
+    gm = visit(table.link())
+    tap(gm, "6 × Monks")
+    gm.locator("#decree summary").click()
+    tap(gm.locator("#present-sabotaged"), "Move at once")
+    assert table.state["forces"]["Monks"]["at"] == {"Base": 2, "Chantry": 4}
+
+
+def test_the_display_fits_a_tv_in_both_games(server, visit):
+    war, fight = server.new_game("valley"), server.new_game("horde")
+    war.send("Traditions: assault Spring with Akashics", "resolve")
+    fight.send(*(f"add foe Rat{number} count 2 rank 1 toughness 2" for number in range(5)))
+    for table, cards in (war, "#stage, #map, #fronts article"), (fight, "#stage, .fighter"):
+        tv = visit(table.link(""), {"width": 1920, "height": 1080})
+        for card in tv.locator(cards).all():
+            expect(card).to_be_in_viewport(ratio=0.99)
+        assert tv.evaluate("document.documentElement.scrollHeight") == 1080
+        assert_sound(tv)

@@ -35,6 +35,11 @@ def numbered(wish: str) -> Iterator[str]:
         yield f"{wish[: limits.NAME - 6].rstrip()} {number}"
 
 
+def free_name(wish: str, taken: Iterable[str]) -> str:
+    folded = set(map(fold, taken))
+    return next(name for name in numbered(wish) if fold(name) not in folded)
+
+
 def quote(name: str) -> str:
     """A name as it is written in a command."""
     return name if re.fullmatch(r"[^\W\d][\w-]*", name) else '"' + name.replace('"', '""') + '"'

@@ -1,6 +1,6 @@
 """A game's verbs, who may use them, and the verbs that both games share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
@@ -132,6 +132,14 @@ def set_field(line: Line, readers: dict[str, values.Reader]) -> tuple[str, Any]:
     """The `FIELD VALUE` of `set`."""
     field = line.term(*readers, group="field")
     return field, readers[field](line.words())
+
+
+def names_the_game(line: Line, names: Collection[str], fields: Collection[str]) -> bool:
+    """Take the `game` of `set game`. Where somebody is called that, the field tells which is meant."""
+    ahead = Line(line.rest)
+    if Line(line.rest).maybe_name(names) and not (ahead.maybe("game") and ahead.maybe(*fields, group="field")):
+        return False
+    return line.maybe("game") is not None
 
 
 def readers_of(owner: type, *fields: str) -> dict[str, values.Reader]:

@@ -1,6 +1,6 @@
 """The orders that a side could give for one front, with the units that could take each."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -9,24 +9,48 @@ from voevoda.war import battle, extra, orders
 from voevoda.war.state import OrderKind, Side, War
 from voevoda.war.units import Unit
 
-Stacks = Counter[tuple[str, str | None]]
-"""How many units there are of each force, by the front where they are now."""
-
 Marches = Counter[tuple[str, OrderKind, str, str]]
 """How many units are ordered to march, by side, kind of order, and the fronts from and to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    """Units that are alike in all that matters to an order, so that it is enough to say how many."""
+
+    force: str
+    at: str | None
+    marks: tuple[str, ...]
+    """A lost unit's fate, or `open`; else any of `half`, `sabotaged` and `veiled`."""
+    numbers: list[int]
+    by_number: bool
+    """Its force and front would also mean the units of another stack."""
 
 
 @dataclass(slots=True)
 class Choice:
     kind: OrderKind
-    units: Stacks
+    units: list[Stack]
     objective: str | None = None
     enemy: str | None = None
-    targets: Stacks = field(default_factory=Counter)
+    targets: list[Stack] = field(default_factory=list)
 
 
-def stacks(units: Iterable[Unit]) -> Stacks:
-    return Counter((unit.force, unit.at) for unit in units)
+def stacks(war: War, units: Iterable[Unit]) -> list[Stack]:
+    alike: dict[tuple[str, str | None, tuple[str, ...]], list[int]] = defaultdict(list)
+    for unit in units:
+        alike[unit.force, unit.at, _marks(war, unit)].append(unit.number)
+    of_force, at_front = Counter(force for force, _, _ in alike), Counter((force, at) for force, at, _ in alike)
+    return [
+        Stack(force, at, marks, numbers, (of_force[force] if at is None else at_front[force, at]) > 1)
+        for (force, at, marks), numbers in alike.items()
+    ]
+
+
+def _marks(war: War, unit: Unit) -> tuple[str, ...]:
+    if unit.lost:
+        return (unit.fate or "open",)
+    marks = {"half": unit.half, "sabotaged": unit.sabotaged, "veiled": unit.veiled_on == war.coming_day}
+    return tuple(mark for mark, borne in marks.items() if borne)
 
 
 def marches(war: War) -> Marches:
@@ -45,11 +69,10 @@ def choices(war: War, side: Side, front: str) -> list[Choice]:
 
 def _conceivable(war: War, side: Side, front: str) -> Iterator[Choice]:
     busy, given = orders.ordered(war, side), battle.orders_at(war, side.name, front)
+    idle = [unit for unit in war.units(side.name) if unit not in busy]
 
-    def free(kind: OrderKind) -> Stacks:
-        return stacks(
-            unit for unit in war.units(side.name) if unit not in busy and orders.can_take(war, kind, unit, front)
-        )
+    def free(kind: OrderKind) -> list[Stack]:
+        return stacks(war, (unit for unit in idle if orders.can_take(war, kind, unit, front)))
 
     if war.window == "strategy":
         yield Choice("reinforce", free("reinforce"))
@@ -66,7 +89,9 @@ def _conceivable(war: War, side: Side, front: str) -> Iterator[Choice]:
         yield Choice("retreat", free("retreat"))
     else:
         for enemy in war.sides:
-            targets = stacks(unit for unit in war.units(enemy) if unit.at == front and battle.may_be_named(war, unit))
+            targets = stacks(
+                war, (each for each in war.units(enemy) if each.at == front and battle.may_be_named(war, each))
+            )
             if targets and war.hostile(side.name, enemy) and all(order.enemy != enemy for order in given):
                 yield Choice("attack", free("attack"), enemy=enemy, targets=targets)
         for objective in extra.seizable(war, side.name, front) if war.window == "extra" else ():

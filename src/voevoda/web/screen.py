@@ -8,6 +8,7 @@ from typing import Any
 from voevoda.campaign import pictures
 from voevoda.campaign.game import LogEntry
 from voevoda.core.messages import Event, Facts
+from voevoda.core.seats import DISPLAY
 from voevoda.war.choices import marches
 from voevoda.war.intelligence import known
 from voevoda.web import map
@@ -31,7 +32,7 @@ def draw(at: Place) -> str:
         shown: dict[str, Any] = {}
         if view["game"] == "war":
             report = _report(islice(chain(recent, log), _REPORT_WITHIN))
-            drawn = map.draw(view, marches(known(game.state, seat)))
+            drawn = map.draw(view, marches(known(game.state, seat)), wide=seat == DISPLAY)
             shown = {"report": report, "map": drawn, "picture": pictures.size(game.journal)}
         return at.html(
             f"{view['game']}/live.html",

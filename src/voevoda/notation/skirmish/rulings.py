@@ -5,7 +5,7 @@ from typing import cast
 from voevoda.core import limits
 from voevoda.core.errors import Ambiguous, Illegal, Unreadable
 from voevoda.dice.table import Table
-from voevoda.notation.grammar import Move, readers_of, set_field
+from voevoda.notation.grammar import Move, names_the_game, readers_of, set_field
 from voevoda.notation.skirmish.phrases import Said, fighter, grammar, weapon_slot
 from voevoda.scenario import values
 from voevoda.scenario.skirmish import BASIC_SKILLS, ConditionSheet, FighterSheet, WeaponSheet, skill_name
@@ -135,19 +135,16 @@ def _mend(said: Said) -> Move:
 @grammar.verb("set")
 def _set(said: Said) -> Move:
     fight, line = said.state, said.line
-    name = line.maybe_name(fight.fighters)
-    if name is None:
-        if line.maybe("game"):
-            return said.do(overrides.set_game, *set_field(line, _GAME_FIELDS))
-        name = fighter(said).name
-    one = fight.fighters[name]
+    if names_the_game(line, fight.fighters, _GAME_FIELDS):
+        return said.do(overrides.set_game, *set_field(line, _GAME_FIELDS))
+    one = fighter(said)
     skills = dict.fromkeys([*BASIC_SKILLS, *one.skills])
     field = line.term(*_FIGHTER_FIELDS, *skills, "skill", "damage", "weapons", *_TURN_FIELDS, group="field")
     if field in _FIGHTER_FIELDS:
         return said.do(overrides.set_value, one, field, _FIGHTER_FIELDS[field](line.words()))
     if field in _TURN_FIELDS:
         if fight.actor is not one:
-            raise Illegal("skirmish.not_acting", who=name)
+            raise Illegal("skirmish.not_acting", who=one.name)
         return said.do(overrides.set_tokens, field, _TURN_FIELDS[field](line.words()))
     if field == "damage":
         return said.do(overrides.set_damage, one, *values.damage(line.words()))

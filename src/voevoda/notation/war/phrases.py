@@ -62,6 +62,8 @@ def units(said: Said) -> list[Pick]:
     def one() -> Pick:
         nonlocal numbered
         count, name = None, line.maybe_name(forces)
+        if name and name.isdecimal() and (counted := line.maybe_name(forces)):  # a force may be called "3"
+            count, name = values.whole(1, limits.UNITS)(name), counted
         if name is None:
             count = line.number(1, limits.UNITS) if line.peek().isdigit() else None
             name = line.name("force", forces)

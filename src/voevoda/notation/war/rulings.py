@@ -5,7 +5,7 @@ from typing import cast
 from voevoda.core import limits
 from voevoda.core.errors import Ambiguous, Unreadable
 from voevoda.core.names import find
-from voevoda.notation.grammar import Move, readers_of, set_field
+from voevoda.notation.grammar import Move, names_the_game, readers_of, set_field
 from voevoda.notation.war.phrases import Said, grammar, named_front, named_objective, named_side, units
 from voevoda.scenario import values
 from voevoda.scenario.sheets import read_each
@@ -136,10 +136,9 @@ def _place(said: Said) -> Move:
 def _set(said: Said) -> Move:
     war, line = said.state, said.line
     names = [*war.objectives, *war.forces, *war.sides]
-    name = line.maybe_name(names)
-    if name is None and line.maybe("game"):
+    if names_the_game(line, names, _GAME_FIELDS):
         return said.do(storyteller.set_game, *set_field(line, _GAME_FIELDS))
-    name = name or line.name("name", names)
+    name = line.name("name", names)
     # A side, a force and an objective may share a name. The field then tells which is meant.
     side, force, objective = (find(name, each) for each in (war.sides, war.forces, war.objectives))
     readers = {

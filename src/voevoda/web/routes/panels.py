@@ -1,20 +1,24 @@
 """The dialogs of a game's page. They only draw forms; what a form sends is a command like any other."""
 
-from dataclasses import fields
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+from importlib import import_module
+from itertools import groupby
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
+from annotated_types import Interval
 from fastapi.responses import Response
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 from pydantic import BaseModel, Field
 
 from voevoda.core.errors import Unreadable, VoevodaError, allowed
+from voevoda.core.names import free_name
 from voevoda.locale import say
 from voevoda.locale.rules import rule
+from voevoda.scenario.skirmish import STOCK_SKILLS
 from voevoda.scenario.war import EQUIPMENT_LEVELS
 from voevoda.skirmish import roster
 from voevoda.skirmish.weapons import STOCK_WEAPONS
-from voevoda.war.choices import Choice, choices
+from voevoda.war.choices import Choice, Stack, choices, stacks
 from voevoda.war.day import can_fight
 from voevoda.war.intelligence import known
 from voevoda.web.access import AtTable, Forbidden, Place, Visitor, seated_router
@@ -53,16 +57,19 @@ async def rule_text(visitor: Visitor, number: str) -> Response:
 
 
 @router.get("/games/{game}/panels/{panel}")
-async def open_panel(at: AtTable, panel: str, name: str = "", what: str = "", origin: str = "") -> Response:
+async def open_panel(
+    at: AtTable, panel: str, name: str = "", what: str = "", force: str = "", origin: str = ""
+) -> Response:
     view = at.game.view(at.seat)
     if panel not in _FOR_PLAYERS and not at.seat.is_gm:
         raise Forbidden("game.gm_only")
     if panel not in _PANELS[view["game"]] or (panel in _NAMED_IN and name not in view[_NAMED_IN[panel]]):
         raise Unreadable("web.not_found")
     folder = "panels" if panel in ("menu", "rules") else view["game"]
-    known_lists = {"weapons": list(STOCK_WEAPONS), "equipment": EQUIPMENT_LEVELS}
+    known_lists = {"weapons": list(STOCK_WEAPONS), "skills": STOCK_SKILLS, "equipment": EQUIPMENT_LEVELS}
+    asked = {"name": name, "what": what, "force": force, "origin": origin}
     template = f"{folder}/{panel}.html" if folder == "panels" else f"{folder}/{panel}_panel.html"
-    return at.page(template, view=view, moment=at.game.moment(view), name=name, what=what, origin=origin, **known_lists)
+    return at.page(template, view=view, moment=at.game.moment(view), **asked, **known_lists)
 
 
 @router.post("/games/{game}/preview")
@@ -83,9 +90,40 @@ async def preview(at: AtTable, draft: Draft) -> Response:
 
 
 @expose
-def order_choices(at: Place, side: str, front: str) -> Any:
+def order_choices(at: Place, side: str, front: str, force: str, origin: str) -> list[Choice]:
+    """What a side could order for a front; with a force, only what its units at `origin` could take."""
     war = known(at.game.state, at.seat)
-    return choices(war, war.sides[side], front) if at.seat.speaks_for(side) else []
+    found = choices(war, war.sides[side], front) if at.seat.speaks_for(side) else []
+    return [choice for choice in found if not force or _takes(choice, force, origin)]
+
+
+def _takes(choice: Choice, force: str, origin: str) -> bool:
+    # Those who fled lie where they fell, yet they are listed with the reserves.
+    return any(
+        stack.force == force and (not origin if choice.kind == "reinforce" else stack.at == origin)
+        for stack in choice.units
+    )
+
+
+@expose
+def stacks_of(at: Place, force: str) -> list[Stack]:
+    """For the Storyteller: this shows what is secret."""
+    return stacks(at.game.state, at.game.state.forces[force].units.values())
+
+
+@expose
+def spans(numbers: list[int]) -> str:
+    """`1-3,7-7`, from which forms.js takes as many as were asked for."""
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return ",".join(f"{run[0]}-{run[-1]}" for run in runs)
+
+
+expose(free_name)
+
+
+@expose
+def tactics(game: str) -> list[str]:
+    return list(import_module(f"voevoda.tactics.{game}").TACTICS)
 
 
 @expose
@@ -99,32 +137,28 @@ def like_groups(at: Place, name: str) -> list[str]:
 
 
 @expose
-def switches(at: Place) -> dict[str, Any]:
-    """Each house rule, with the values that it can take, or `int` for a number."""
-    rules = at.game.state.rules
-    kinds = get_type_hints(type(rules))
-    return {
-        each.name: get_args(kind)
-        if get_origin(kind := kinds[each.name]) is Literal
-        else ("yes", "no")
-        if kind is bool
-        else None
-        for each in fields(rules)
-    }
+def switches(at: Place) -> dict[str, tuple[str, ...] | Interval]:
+    """Each house rule, with the values that it can take, or a number's bounds."""
+    return {name: _range(kind) for name, kind in get_type_hints(type(at.game.state.rules), include_extras=True).items()}
+
+
+def _range(kind: Any) -> Any:
+    if kind is bool:
+        return ("yes", "no")
+    if get_origin(kind) is Literal:
+        return get_args(kind)
+    return get_args(kind)[1] if get_origin(kind) is Annotated else _range(get_args(kind)[0])
 
 
 @expose
 def destinations(at: Place, side: str, force: str, origin: str) -> list[str]:
     """The fronts for which these units could be given an order."""
-    if not at.seat.speaks_for(side):
-        return []
     war = known(at.game.state, at.seat)
-    stack = (force, origin or None)
-
-    def takes(choice: Choice) -> bool:
-        return stack in choice.units or (choice.kind == "reinforce" and any(each == force for each, _ in choice.units))
-
-    return [front for front in war.fronts if any(map(takes, choices(war, war.sides[side], front)))]
+    return [
+        front
+        for front in (war.fronts if at.seat.speaks_for(side) else ())
+        if any(_takes(choice, force, origin) for choice in choices(war, war.sides[side], front))
+    ]
 
 
 @expose

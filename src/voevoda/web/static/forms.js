@@ -20,10 +20,22 @@ export function fields(form, submitter) {
   return found;
 }
 
+// So many of a force, or the first so many of those that `data-numbers` lists, such as `1-3,7-7`.
+function units(count, { of, numbers }) {
+  if (!numbers) return `${count} ${of}`;
+  const taken = [];
+  for (const [first, last] of numbers.split(",").map((span) => span.split("-").map(Number))) {
+    if (count > 0) taken.push(`${first}-${Math.min(last, first + count - 1)}`);
+    count -= last - first + 1;
+  }
+  return `${of}#${taken}`;
+}
+
 // `data-command` alternates literal pieces with field names, and `*` stands for all other fields, as a sheet.
 // A field marked `data-quote` is put in quotes, and one with `data-of` is a count of those units.
+// A button may have a `data-command` of its own.
 export function command(form, submitter) {
-  const pieces = JSON.parse(form.dataset.command);
+  const pieces = JSON.parse(submitter?.dataset.command ?? form.dataset.command);
   const controls = filled(form, submitter);
   const spell = (name) => {
     if (name === "*") {
@@ -32,7 +44,7 @@ export function command(form, submitter) {
     }
     return controls
       .filter((control) => control.name === name && !(control.dataset.of && Number(control.value) === 0))
-      .map(({ value, dataset }) => (dataset.of ? `${value} ${dataset.of}` : "quote" in dataset ? quote(value) : value))
+      .map(({ value, dataset }) => (dataset.of ? units(Number(value), dataset) : "quote" in dataset ? quote(value) : value))
       .join(", ");
   };
   return pieces.map((piece, place) => (place % 2 ? spell(piece) : piece)).join("").trim();
@@ -41,5 +53,5 @@ export function command(form, submitter) {
 export const lacksAList = (form) =>
   JSON.parse(form.dataset.command).some(
     (name, place) =>
-      place % 2 && name.endsWith("[]") && !filled(form).some((each) => each.name === name && each.value !== "0"),
+      place % 2 && name.endsWith("[]") && !filled(form).some((each) => each.name === name && Number(each.value) !== 0),
   );

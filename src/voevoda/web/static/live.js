@@ -8,6 +8,8 @@ import { connect } from "./socket.js";
 const live = document.getElementById("live");
 const status = document.getElementById("status");
 const realDice = () => localStorage.getItem("real dice") === "yes";
+let panelDrawn;
+let steps = Promise.resolve();
 let interrupted; // a command that was gathering real dice when the connection dropped
 
 const socket = connect(live.dataset.socket, {
@@ -21,7 +23,7 @@ const socket = connect(live.dataset.socket, {
     if (!html) return;
     const calls = live.querySelectorAll(".call").length;
     keepingPlace(live, () => morph(live, html));
-    redrawPanel();
+    panelDrawn = redrawPanel();
     if (interrupted && !live.querySelector("[data-resume]")) socket.send(JSON.parse(interrupted));
     interrupted = null;
     if (socket.busy && !calls) live.querySelector(".call")?.scrollIntoView({ block: "nearest" });
@@ -51,8 +53,21 @@ function tap(line, control) {
   return send({ command: line, moment, manual: realDice() });
 }
 
+// Quick taps on a stepper all count: each waits until the one before it has redrawn the buttons.
+function step(act) {
+  steps = steps.then(act).then(() => panelDrawn);
+}
+
+on("change", "[data-set]", (input) => {
+  const typed = input.value;
+  step(async () => {
+    if (!typed || !(await tap(`${input.dataset.set} ${typed}`, input))) input.value = input.defaultValue;
+  });
+});
+
 on("click", "[data-send]", async (button, event) => {
   event.preventDefault();
+  if (button.closest(".stepper")) return step(() => button.disabled || tap(button.dataset.send, button));
   const closes = button.closest("[data-closes]");
   if ((await tap(button.dataset.send, button)) && closes) dialog.close();
 });
@@ -70,7 +85,7 @@ on("submit", "form[data-command]", async (form, event) => {
 });
 
 function preview(form) {
-  if (!form.checkVisibility()) return;
+  if (form.closest("details:not([open])")) return;
   const { weapon, ...said } = fields(form);
   const draft = { ...said, weapon: Number(weapon ?? 1) || 1000, offhand: "offhand" in said, by: form.dataset.by };
   fill(form, () => (lacksAList(form) ? { html: "" } : postJson(form.dataset.preview, { ...draft, command: command(form) })));
@@ -82,6 +97,7 @@ dialog.addEventListener("toggle", previewAll, true);
 on("change", "[data-real-dice]", (box) => localStorage.setItem("real dice", box.checked ? "yes" : "no"));
 document.addEventListener("drawn", ({ detail: root }) => {
   for (const box of root.querySelectorAll("[data-real-dice]")) box.checked = realDice();
+  for (const input of root.querySelectorAll("[data-set]:not(:focus)")) input.value = input.defaultValue;
   if (root.parentNode === dialog) queueMicrotask(previewAll);
 });
 
