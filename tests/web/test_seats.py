@@ -1,7 +1,7 @@
 import asyncio
 import socket
 
-import httpx
+import httpx2
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
@@ -105,7 +105,7 @@ def test_other_devices_are_let_in_only_by_invite_and_shut_out_again(host, tmp_pa
 
     async def evening():
         hosting = asyncio.create_task(server.host(door, False, lambda: None))
-        async with httpx.AsyncClient(trust_env=False, timeout=30) as client:
+        async with httpx2.AsyncClient(trust_env=False, timeout=30) as client:
             gm = f"{doors.local_url}/s/{host.gm}"
             await client.get(f"{gm}/")
             assert not is_open()
@@ -131,3 +131,10 @@ def test_a_campaign_comes_in_through_the_home_page_and_its_players_link_leads_to
     hero = next(iter(campaigns.party(host.store, campaign).members))
     token = seats.token(host.store, seat=Seat(hero), campaign=campaign)
     assert host.client.get(f"/s/{token}/").url.path == f"/s/{token}/campaigns/{campaign}"
+
+
+def test_a_socket_speaks_the_language_of_its_page_whatever_the_browser_tells_it(host):
+    game, _ = host.new_game("alley")
+    address = f"ws://127.0.0.1:8642/s/{host.gm}/games/{game}/live?lang=ru"
+    with host.client.websocket_connect(address, headers={"accept-language": "en-US"}) as socket:
+        assert "Раунд" in socket.receive_json()["html"]

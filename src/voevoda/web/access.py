@@ -40,7 +40,9 @@ def go(url: str) -> JSONResponse:
 
 def language(connection: HTTPConnection) -> str:
     accepted = (each.strip() for each in connection.headers.get("accept-language", "").split(","))
-    return choose_language(connection.cookies.get("lang"), *accepted, connection.app.state.lang)
+    # A page names its language to its socket, since a browser need not send a socket the same headers.
+    of_page = connection.query_params.get("lang") if connection.scope["type"] == "websocket" else None
+    return choose_language(of_page, connection.cookies.get("lang"), *accepted, connection.app.state.lang)
 
 
 def theme(connection: HTTPConnection) -> str:

@@ -3,6 +3,7 @@
 
 import { fields } from "./forms.js";
 import { morph } from "./morph.js";
+import { openSocket } from "./socket.js";
 
 const form = document.querySelector("form[data-ask]");
 const answer = document.getElementById("answer");
@@ -30,7 +31,7 @@ function ask({ reveal = false } = {}) {
   stop();
   show("working");
   answer.classList.add("stale");
-  const asked = (socket = new WebSocket(location.origin.replace("http", "ws") + location.pathname));
+  const asked = (socket = openSocket(location.pathname));
   askedAt = performance.now();
   asked.onopen = () => asked.send(JSON.stringify(fields(form)));
   asked.onclose = () => {

@@ -3,6 +3,12 @@
 const PULSE = 10000; // milliseconds between signs of life
 const PATIENCE = 4000;
 
+export function openSocket(path) {
+  const address = new URL(path, location.origin.replace("http", "ws"));
+  address.searchParams.set("lang", document.documentElement.lang);
+  return new WebSocket(address);
+}
+
 export function connect(path, { heard, dropped }) {
   const waiting = new Map();
   let socket, silence, retry;
@@ -11,7 +17,7 @@ export function connect(path, { heard, dropped }) {
 
   function open() {
     clearTimeout(retry);
-    socket = new WebSocket(new URL(path, location).href.replace(/^http/, "ws"));
+    socket = openSocket(path);
     expectAnswer();
     socket.onopen = () => {
       for (const { message } of waiting.values()) transmit(message);
