@@ -113,9 +113,8 @@ def growth(folder):
     ]:
         (seconds, memory), (tenfold, more) = measure(prepare(usual)), measure(prepare(10 * usual))
         verdict = "in step" if tenfold < IN_STEP * seconds and more < IN_STEP * memory else "FASTER THAN THE JOB"
-        print(
-            f"{what.format(usual):<40}{seconds:6.3f} s {memory:5.1f} MB   ×10 {tenfold:6.3f} s {more:5.1f} MB   {verdict}"
-        )
+        print(f"{what.format(usual):<40}{seconds:6.3f} s {memory:5.1f} MB", end="   ")
+        print(f"×10 {tenfold:6.3f} s {more:5.1f} MB   {verdict}")
 
 
 def refusals(folder):

@@ -15,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-import httpx
+import httpx2
 from websockets.asyncio.client import connect
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
@@ -60,12 +60,12 @@ async def catch_up(socket):
 def first_load(server, example):
     """The page, all that it links to, and the socket's first message, before any compression."""
     table = server.new_game(example)
-    page = httpx.get(table.link(next(iter(table.state.get("fighters") or table.state["sides"]))), trust_env=False).text
+    page = httpx2.get(table.link(next(iter(table.state.get("fighters") or table.state["sides"]))), trust_env=False).text
     files, size = set(), 2 * len(page.encode())
     wanted = set(re.findall(r'"/static/([^"]+)"', page))
     while wanted - files:
         files.add(name := (wanted - files).pop())
-        content = httpx.get(f"{server.url}/static/{name}", trust_env=False).text
+        content = httpx2.get(f"{server.url}/static/{name}", trust_env=False).text
         size += len(content.encode())
         wanted |= set(re.findall(r'from "\./([^"]+)"', content))
     return size / 1000

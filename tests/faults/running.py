@@ -9,7 +9,7 @@ import sys
 import tempfile
 from contextlib import closing
 
-import httpx
+import httpx2
 from websockets.sync.client import connect
 
 import voevoda
@@ -57,7 +57,7 @@ class Served:
         self.url, port, self.token = re.fullmatch(r"(http://127\.0\.0\.1:(\d+))/s/(.+)/", link).groups()
         self.port = int(port)
         headers = {"authorization": f"Bearer {self.token}"}
-        self.http = httpx.Client(base_url=self.url, headers=headers, trust_env=False, verify=False, timeout=60)
+        self.http = httpx2.Client(base_url=self.url, headers=headers, trust_env=False, verify=False, timeout=60)
 
     def __enter__(self):
         return self

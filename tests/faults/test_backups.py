@@ -1,6 +1,8 @@
 import json
 import shutil
+import signal
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -209,3 +211,14 @@ def test_backups_are_listed_in_either_language(saved, cli):
     cli("backup")
     assert [each["reason"] for each in json.loads(cli("backups", "--json")[1])] == ["manual", "auto"]
     assert "вручную" in cli("backups", "--lang", "ru")[1].splitlines()[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
+def test_stopping_the_server_backs_up_its_last_commands(saved, cli, home):
+    with Served(home, under=lambda: signal.signal(signal.SIGINT, signal.default_int_handler)) as server:
+        server.send(1, "note last")
+        age(saved, minutes=2)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait() == 0
+    cli("restore")
+    assert typed_in()[-1] == "note last"

@@ -6,7 +6,7 @@ import socketserver
 import threading
 from contextlib import contextmanager, suppress
 
-import httpx
+import httpx2
 import pytest
 from faults.running import Served, heard, run, tap
 from websockets.exceptions import InvalidStatus
@@ -47,7 +47,7 @@ def proxy(port, keeps_host):
 
 def ask(method, url, origin=PUBLIC, **more):
     headers = {"origin": origin, "connection": "close"}
-    return httpx.request(method, url, headers=headers, trust_env=False, verify=False, timeout=60, **more)
+    return httpx2.request(method, url, headers=headers, trust_env=False, verify=False, timeout=60, **more)
 
 
 @pytest.mark.parametrize("keeps_host", [True, False])

@@ -46,10 +46,10 @@ def evening(home):
 
 
 def browse(link, lang):
-    site = link.partition("/s/")[0]
+    site, token = link.rstrip("/").split("/s/")
 
     def fetch(url, body=None):
-        request = urllib.request.Request(url, body, {"accept-language": lang})
+        request = urllib.request.Request(url, body, {"accept-language": lang, "authorization": f"Bearer {token}"})
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60) as reply:
             return reply.read().decode()
 
@@ -61,7 +61,8 @@ def browse(link, lang):
         assert all(fetch(site + file) for file in re.findall(r'"(/static/[^"]+)"', fetch(table)))
         with connect(f"ws{table[4:]}/live", proxy=None) as page:
             before = json.loads(page.recv(60))["html"]
-            page.send(json.dumps({"command": "auto", "tap": "1"}))
+            offers = json.loads(fetch(f"{site}/api/games/{table.rpartition('/')[2]}"))["state"]["offers"]
+            page.send(json.dumps({"command": next(each["command"] for each in offers if not each["unfinished"])}))
             assert json.loads(page.recv(60))["html"] != before
         yield example
 

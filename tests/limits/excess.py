@@ -64,7 +64,7 @@ def excesses(token, fight, a_war):
 
     laughs = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
     merges = "a0: &a0 {x: 1}\n" + "".join(f"a{n}: &a{n} {{<<: [{f'*a{n - 1}, ' * 9}]}}\n" for n in range(1, 12))
-    bomb = {"[Content_Types].xml": b"", "xl/workbook.xml": bytes(2 * grid.UNPACKED_BYTES)}
+    bomb = {"_rels/.rels": bytes(2 * grid.UNPACKED_BYTES)}
     heading = b"name,count,rank,toughness\n"
     yield scenario("a scenario's size", "#" * (limits.FILE_BYTES + 1), "2 MB")
     yield scenario("nesting in brackets", "game: " + "[" * 100_000, "20")
@@ -74,7 +74,8 @@ def excesses(token, fight, a_war):
     yield scenario("an alias inside itself", "a: &a [*a]", "20")
     yield scenario("values in a scenario", "a: [" + "1," * 900_000 + "]", "values")
     yield data("fighters", skirmish(limits.FIGHTERS), "500")
-    yield data("empty fighters", skirmish(1) | {"foes": [[]] * 450_000}, "")
+    yield data("empty fighters", skirmish(1) | {"foes": [[]] * limits.LIST}, "foes › 1")
+    yield data("a list", skirmish(1) | {"foes": [[]] * 450_000}, "5000")
     yield data("a group", skirmish(1, limits.GROUP + 1), "1000")
     yield data("units", war(limits.UNITS + 2), "50000")
     yield data("fronts", war(fronts=limits.FRONTS + 1), "500")

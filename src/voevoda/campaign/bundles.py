@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from annotated_types import Interval
-from pydantic import TypeAdapter
+from pydantic import FailFast, TypeAdapter
 
 from voevoda.campaign import campaigns, missions, shelf, transfer
 from voevoda.campaign.game import Game
 from voevoda.campaign.journal import Journal
 from voevoda.campaign.party import Party
-from voevoda.campaign.store import Store
+from voevoda.campaign.store import Store, decode
 from voevoda.scenario import values
 
 Number = Annotated[int, Interval(ge=0, lt=2**31)]
@@ -31,8 +31,8 @@ class Bundle:
     about: str
     party: Party
     former: Party | None
-    missions: list[Pinned]
-    days: list[Number]
+    missions: Annotated[list[Pinned], FailFast()]
+    days: Annotated[list[Number], FailFast()]
     """The day of the war on which each of the games began."""
     games: list[Any]
 
@@ -47,8 +47,8 @@ def pack(store: Store, campaign: int) -> dict[str, Any]:
         place = {row["id"]: position for position, row in enumerate(games)}
 
         def party(kept: str) -> Party:
-            packed = campaigns.PARTY.validate_json(kept)
-            present = campaigns.brought_up_to_date(store, campaigns.PARTY.validate_json(kept))
+            packed = decode(kept, campaigns.PARTY.validate_json)
+            present = campaigns.brought_up_to_date(store, decode(kept, campaigns.PARTY.validate_json))
             for name, member in packed.members.items():
                 member.fight = place.get(member.fight)
                 member.hero = present.members[name].hero if member.fight is None else member.hero
@@ -56,7 +56,7 @@ def pack(store: Store, campaign: int) -> dict[str, Any]:
 
         war = campaigns.war(store, campaign)
         pinned = [
-            Pinned(missions.PLAN.validate_json(plan), place.get(fight), entry, bool(won), bool(unpinned))
+            Pinned(decode(plan, missions.PLAN.validate_json), place.get(fight), entry, bool(won), bool(unpinned))
             for plan, fight, entry, won, unpinned in store.rows(
                 "SELECT plan, fight, entry, won, unpinned FROM missions WHERE war = ? ORDER BY id", war and war.game
             )

@@ -1,6 +1,5 @@
 """A campaign: a party, a war and any number of fights. Each function takes the campaign's id."""
 
-import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +12,7 @@ from voevoda.campaign.game import Game
 from voevoda.campaign.journal import Entry, Journal
 from voevoda.campaign.party import RELIEFS, Member, Party, Relief, carried
 from voevoda.campaign.sources import Source
-from voevoda.campaign.store import Store, now
+from voevoda.campaign.store import Store, decode, now
 from voevoda.campaign.systems import system
 from voevoda.core import limits, names
 from voevoda.core.errors import Illegal, StorageError
@@ -186,14 +185,14 @@ def begin_fight(
 def party(store: Store, campaign: int) -> Party:
     """The party as it is now. A fight that was deleted before it ended leaves no mark on it."""
     with store.transaction(writing=False):
-        return brought_up_to_date(store, PARTY.validate_json(cover(store, campaign)["party"]))
+        return brought_up_to_date(store, decode(cover(store, campaign)["party"], PARTY.validate_json))
 
 
 def brought_up_to_date(store: Store, kept: Party) -> Party:
     sql = "SELECT state FROM games WHERE id = ? AND (deleted IS NULL OR outcome IS NOT NULL)"
     for game in {member.fight for member in kept.members.values()} - {None}:
         if row := store.row(sql, game):
-            for hero in system("skirmish").load(json.loads(row["state"])).heroes:
+            for hero in system("skirmish").load(decode(row["state"])).heroes:
                 if (member := kept.members.get(hero.name)) and member.fight == game:
                     member.hero = carried(hero)
     return kept
@@ -210,7 +209,7 @@ def fighting(store: Store, member: Member) -> sqlite3.Row | None:
 
 def fight_of(store: Store, campaign: int, hero: str) -> sqlite3.Row | None:
     """The same, by the hero's name, and without reading the fights."""
-    member = PARTY.validate_json(cover(store, campaign)["party"]).members.get(hero)
+    member = decode(cover(store, campaign)["party"], PARTY.validate_json).members.get(hero)
     return None if member is None else fighting(store, member)
 
 
@@ -296,7 +295,7 @@ def the_war(store: Store, campaign: int) -> Game:
 @contextmanager
 def _changing(store: Store, campaign: int, *, undoable: bool = True) -> Iterator[Party]:
     with store.transaction():
-        kept = PARTY.validate_json(cover(store, campaign)["party"])
+        kept = decode(cover(store, campaign)["party"], PARTY.validate_json)
         changed = party(store, campaign)
         before = PARTY.dump_json(changed)
         yield changed

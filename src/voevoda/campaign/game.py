@@ -1,7 +1,6 @@
 """A game in play. Every command, from any screen, comes this one way: read, run, write down, acknowledge."""
 
 import hashlib
-import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,8 +12,9 @@ from pydantic import ValidationError
 
 from voevoda.campaign import echoes, patches
 from voevoda.campaign.journal import Entry, History, Journal, to_json
+from voevoda.campaign.store import decode
 from voevoda.campaign.systems import system
-from voevoda.core.errors import Illegal, StorageError, Unreadable
+from voevoda.core.errors import Illegal, Unreadable
 from voevoda.core.messages import GM_ONLY, Event, message
 from voevoda.core.names import find, nearest
 from voevoda.core.seats import GM, Seat
@@ -162,11 +162,8 @@ class Game:
             if head == self._head:
                 return
             saved, self._throws = self.journal.cover("state, throws")
-            try:
-                self._saved = json.loads(saved)
-                self._state = self.system.load(self._saved)
-            except ValueError as error:
-                raise StorageError("store.damaged", file=str(self.journal.store.file)) from error
+            self._saved = decode(saved)
+            self._state = decode(self._saved, self.system.load)
             self._head = head
 
     @contextmanager

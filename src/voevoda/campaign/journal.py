@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from voevoda.campaign.patches import Change
-from voevoda.campaign.store import Store, now
+from voevoda.campaign.store import Store, decode, now
 from voevoda.core.errors import StorageError
 from voevoda.core.messages import Event
 
@@ -100,9 +100,12 @@ class Journal:
 
 
 def _entry(row: sqlite3.Row) -> Entry:
-    events = [
-        Event(each["kind"], each["facts"], None if each["audience"] is None else tuple(each["audience"]))
-        for each in json.loads(row["events"])
-    ]
-    patch = json.loads(row["patch"])
+    events, patch = decode(row["events"], _events), decode(row["patch"])
     return Entry(row["number"], row["kind"], row["line"], events, patch, row["about"], row["seat"], row["at"])
+
+
+def _events(kept: str) -> list[Event]:
+    return [
+        Event(each["kind"], each["facts"], None if each["audience"] is None else tuple(each["audience"]))
+        for each in json.loads(kept)
+    ]

@@ -11,7 +11,7 @@ from voevoda.campaign import campaigns, echoes, seats, stakes
 from voevoda.campaign.game import Game
 from voevoda.campaign.journal import Journal
 from voevoda.campaign.stakes import Stake
-from voevoda.campaign.store import Store
+from voevoda.campaign.store import Store, decode
 from voevoda.core import names
 from voevoda.core.errors import Illegal, StorageError
 from voevoda.core.messages import EVERYONE, GM_ONLY, Event, Facts, message
@@ -93,7 +93,7 @@ def of(war: Game, *, unpinned: bool = False) -> list[Mission]:
             stands = row["entry"] in done
             entry, won = (row["entry"], bool(row["won"])) if stands else (None, None)
             later = len(done) - done.index(row["entry"]) - 1 if stands else 0
-            plan = PLAN.validate_json(row["plan"])
+            plan = decode(row["plan"], PLAN.validate_json)
             found.append(
                 Mission(row["id"], plan, row["game"], row["outcome"], entry, won, later, bool(row["unpinned"]))
             )

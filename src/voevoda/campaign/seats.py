@@ -1,10 +1,9 @@
 """Seats' secret links. Whoever has a token has its seat, until the GM revokes it."""
 
-import json
 import secrets
 from dataclasses import dataclass
 
-from voevoda.campaign.store import Store
+from voevoda.campaign.store import Store, decode
 from voevoda.core.messages import Facts
 from voevoda.core.seats import DISPLAY, GM, Seat
 
@@ -46,7 +45,7 @@ def seat_in_campaign(store: Store, campaign: int, seat: Seat, game: int) -> Seat
     if seat.is_gm:
         return seat
     if seat.role == "display":  # what every player knows
-        heroes = json.loads(store.rows("SELECT party FROM campaigns WHERE id = ?", campaign)[0][0])["members"]
+        heroes = decode(store.rows("SELECT party FROM campaigns WHERE id = ?", campaign)[0][0])["members"]
         return seat if all(seat_in_campaign(store, campaign, Seat(hero), game) for hero in heroes) else None
     row = store.row("SELECT system FROM chapters JOIN games ON id = game WHERE id = ? AND campaign = ?", game, campaign)
     if row is None or (member := _member(store, campaign, seat.name)) is None:
@@ -82,5 +81,5 @@ def revoke(store: Store, game: int | None = None, seat: Seat = GM, *, campaign: 
 def _member(store: Store, campaign: int, hero: str) -> Facts | None:
     """Read as plain data, since every request of a player comes this way."""
     row = store.row("SELECT party FROM campaigns WHERE id = ? AND deleted IS NULL", campaign)
-    member: Facts | None = None if row is None else json.loads(row["party"])["members"].get(hero)
+    member: Facts | None = None if row is None else decode(row["party"])["members"].get(hero)
     return member

@@ -1,17 +1,22 @@
 """The one SQLite file that holds everything. What a transaction wrote is on disk when it ends."""
 
+import json
 import os
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from typing_extensions import TypeVar
+
 from voevoda.campaign import backups, schema
 from voevoda.campaign.datafile import WAIT_FOR_LOCK, format_of, hold, read_only, translating
 from voevoda.core.errors import StorageError
+
+T = TypeVar("T", default=Any)
 
 
 def data_folder() -> Path:
@@ -28,6 +33,14 @@ def data_file() -> Path:
 
 def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def decode(kept: Any, read: Callable[[Any], T] = json.loads) -> T:
+    """Read what a column kept. SQLite does not notice damage inside a value, so this is where it shows."""
+    try:
+        return read(kept)
+    except (ValueError, LookupError, TypeError) as error:
+        raise StorageError("store.damaged", file=str(data_file())) from error
 
 
 class Store:

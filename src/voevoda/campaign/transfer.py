@@ -10,12 +10,13 @@ from functools import partial
 from typing import Annotated, Any, Literal
 
 from annotated_types import Interval, MinLen
-from pydantic import TypeAdapter
+from pydantic import FailFast, TypeAdapter
 
 from voevoda.campaign import patches, pictures, shelf
 from voevoda.campaign.journal import Entry, History, Journal
 from voevoda.campaign.store import Store
 from voevoda.campaign.systems import system
+from voevoda.core import limits
 from voevoda.core.errors import StorageError, VoevodaError
 from voevoda.core.seats import GM
 from voevoda.locale import say
@@ -30,7 +31,7 @@ class Exported:
     game: Literal["skirmish", "war"]
     seed: str
     throws: Annotated[int, Interval(ge=0, lt=2**62)]
-    entries: Annotated[list[Entry], MinLen(1)]
+    entries: Annotated[list[Entry], FailFast(), MinLen(1)]
     picture: str | None = None
 
 
@@ -72,6 +73,8 @@ def bring_in(store: Store, data: bytes, file: str, name: str | None = None) -> I
 
 
 def parse(data: bytes, file: str) -> dict[str, Any]:
+    if data.count(b",") > limits.EXPORT_VALUES:  # in memory a value can take fifty times its size in the file
+        raise StorageError("store.export_too_large", file=file, most=limits.EXPORT_VALUES)
     try:
         packed = json.loads(data)
     except (ValueError, RecursionError):

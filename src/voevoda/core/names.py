@@ -16,6 +16,8 @@ def fold(name: str) -> str:
 
 def find(name: str, names: Iterable[str]) -> str | None:
     """The proper spelling of a name, if it is among `names`."""
+    if isinstance(names, list | dict) and name in names:  # the usual case, and no name need be folded for it
+        return name
     wanted = fold(name)
     return next((known for known in names if fold(known) == wanted), None)
 

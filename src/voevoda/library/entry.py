@@ -1,10 +1,10 @@
 """One thing in the library: how it is shown, and the words that find it."""
 
-import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from voevoda.campaign.store import decode
 from voevoda.core.names import fold
 from voevoda.locale import spellings, term, text
 from voevoda.rosters import Kind, headings, writing
@@ -26,7 +26,7 @@ class Entry:
 
     @classmethod
     def of(cls, row: sqlite3.Row) -> "Entry":
-        return cls(str(row["id"]), row["kind"], json.loads(row["sheet"]), deleted=row["deleted"] is not None)
+        return cls(str(row["id"]), row["kind"], decode(row["sheet"]), deleted=row["deleted"] is not None)
 
     @property
     def name(self) -> str:

@@ -3,9 +3,8 @@
 import json
 from typing import Any
 
-from voevoda.core.names import find, quote
+from voevoda.core.names import find, free_name, quote
 from voevoda.library.entry import Entry
-from voevoda.library.keeping import free_name
 from voevoda.rosters import Kind
 from voevoda.rosters.writing import Form, brief
 from voevoda.skirmish.fight import Fight

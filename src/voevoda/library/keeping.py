@@ -2,14 +2,12 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Sequence
-from itertools import count
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from voevoda.campaign.store import Store, now
-from voevoda.core import limits
+from voevoda.campaign.store import Store, decode, now
 from voevoda.core.errors import StorageError
-from voevoda.core.names import fold
+from voevoda.core.names import fold, free_name
 from voevoda.library import starter
 from voevoda.library.entry import Entry, index
 from voevoda.rosters import Kind
@@ -87,13 +85,7 @@ def armoury(store: Store) -> dict[str, Weapon]:
     """The GM's own weapons, which a fighter's row may name without their numbers."""
     rows = store.rows("SELECT name, sheet FROM library WHERE kind = 'weapon' AND deleted IS NULL")
     own = (row for row in rows if row["name"] not in STOCK_WEAPONS)
-    return {row["name"]: WeaponSheet.read(json.loads(row["sheet"])).complete({}) for row in own}
-
-
-def free_name(wish: str, taken: Iterable[str]) -> str:
-    folded = set(map(fold, taken))
-    names = (wish if number == 1 else f"{wish[: limits.NAME - 6].rstrip()} {number}" for number in count(1))
-    return next(name for name in names if fold(name) not in folded)
+    return {row["name"]: WeaponSheet.read(decode(row["sheet"])).complete({}) for row in own}
 
 
 def _living(store: Store) -> dict[tuple[Kind, str], sqlite3.Row]:
@@ -102,7 +94,7 @@ def _living(store: Store) -> dict[tuple[Kind, str], sqlite3.Row]:
 
 
 def _outcome(old: sqlite3.Row | None, form: Form) -> Outcome:
-    return "new" if old is None else "same" if json.loads(old["sheet"]) == form else "replaces"
+    return "new" if old is None else "same" if decode(old["sheet"]) == form else "replaces"
 
 
 def _columns(kind: Kind, form: Form) -> tuple[str, str, str]:

@@ -8,7 +8,7 @@ from io import StringIO
 from itertools import islice
 
 from voevoda.rosters import headings
-from voevoda.rosters.grid import Doubt, Grid
+from voevoda.rosters.grid import COLUMNS, Doubt, Grid
 from voevoda.scenario.values import Problem
 
 _SEPARATORS = "\t;,|"
@@ -65,7 +65,9 @@ def _grid(records: Iterable[list[str]]) -> Grid:
     grid, number = Grid(), 0
     try:
         for number, record in enumerate(records, 1):
-            grid.add(number, [_cell(each.strip()) for each in record])
+            if "".join(record[COLUMNS:]).strip():  # before millions of cells are read one by one
+                grid.vet_width(number, record)
+            grid.add(number, [_cell(each.strip()) for each in record[:COLUMNS]])
     except csv.Error:
         raise Problem("rosters.open_quote", place=grid.place(number + 1)) from None
     return grid

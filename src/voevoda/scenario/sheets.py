@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias, TypeVar
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     PlainSerializer,
     PlainValidator,
     ValidationError,
@@ -29,7 +30,8 @@ Words: TypeAlias = Annotated[str, BeforeValidator(values.words)]
 Rating: TypeAlias = Annotated[int, BeforeValidator(values.rating)]
 Shift: TypeAlias = Annotated[int, BeforeValidator(values.shift)]
 Flag: TypeAlias = Annotated[bool, BeforeValidator(values.flag)]
-Several = BeforeValidator(values.several)
+T = TypeVar("T")
+Several: TypeAlias = Annotated[list[T], Field(fail_fast=True), BeforeValidator(values.several)]
 
 
 def like(owner: type, field: str) -> BeforeValidator:

@@ -120,13 +120,13 @@ class FighterSheet(Sheet):
     defence: Rating | None = None
     damage: Damage | None = None
     armour: Annotated[Armour, like(Fighter, "armour")] = "none"
-    weapons: Annotated[list[WeaponSheet], Several] = Field(default_factory=list)
+    weapons: Several[WeaponSheet] = Field(default_factory=list)
     skills: Annotated[dict[str, int], BeforeValidator(_skills)] = Field(default_factory=dict)
-    talents: Annotated[list[Annotated[str, BeforeValidator(_talent)]], Several] = Field(default_factory=list)
+    talents: Several[Annotated[str, BeforeValidator(_talent)]] = Field(default_factory=list)
     karma: Rating = 0
     wounds: Annotated[int, like(Fighter, "wounds")] = 0
-    conditions: Annotated[list[Name], Several] = Field(default_factory=list)
-    tags: Annotated[list[Name], Several] = Field(default_factory=list)
+    conditions: Several[Name] = Field(default_factory=list)
+    tags: Several[Name] = Field(default_factory=list)
     secret: Annotated[Secret, like(Fighter, "secret")] = "nothing"
 
     @model_validator(mode="after")
@@ -192,11 +192,11 @@ class SkirmishSheet(Sheet):
     name: Name | None = None
     about: Words | None = None
     rules: Annotated[HouseRules, *house_rules(HouseRules)] = Field(default_factory=HouseRules)
-    weapons: Annotated[list[WeaponSheet], Several] = Field(default_factory=list)
-    conditions: Annotated[list[ConditionSheet], Several] = Field(default_factory=list)
-    heroes: Annotated[list[FighterSheet], Several] = Field(default_factory=list)
-    allies: Annotated[list[FighterSheet], Several] = Field(default_factory=list)
-    foes: Annotated[list[FighterSheet], Several] = Field(default_factory=list)
+    weapons: Several[WeaponSheet] = Field(default_factory=list)
+    conditions: Several[ConditionSheet] = Field(default_factory=list)
+    heroes: Several[FighterSheet] = Field(default_factory=list)
+    allies: Several[FighterSheet] = Field(default_factory=list)
+    foes: Several[FighterSheet] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

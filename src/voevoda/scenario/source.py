@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
@@ -20,6 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_BETWEEN_VALUES = (",", ":", "\n")
 _FENCE = re.compile(r"^```\w*(?=[ \r]*$)", re.MULTILINE)  # copied along with a block of code; its line stays, empty
 
 
@@ -79,8 +81,14 @@ def parse_yaml(source: str) -> Any:
     """Every single value comes back as text, so `no`, `007` and `1-6` are never taken for something else."""
     source = source.replace("\xa0", " ")  # pasted from a page or a chat, it looks like a space and is meant as one
     source = _FENCE.sub("", source)
+    if sum(map(source.count, _BETWEEN_VALUES)) > limits.VALUES:  # the parser would take a minute to find that out
+        raise BadYaml("value.too_many_values", most=limits.VALUES)
+    yaml = YAML(typ="safe", pure=True)
+    yaml.max_depth = limits.NESTING + 1
     try:
-        root = YAML(typ="safe", pure=True).compose(source)
+        root = yaml.compose(source)
+    except MaxDepthExceededError as error:
+        raise BadYaml("value.too_deep", most=limits.NESTING).on(error.problem_mark.line + 1) from None
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         unclosed = error.context_mark is not None and "flow" in (error.context or "")
@@ -89,8 +97,6 @@ def parse_yaml(source: str) -> Any:
         tabbed = mark.line < len(lines) and "\t" in lines[mark.line]
         kind = "value.yaml_tab" if tabbed else "value.yaml_brackets" if unclosed else "value.yaml_syntax"
         raise BadYaml(kind).on((mark if tabbed else line).line + 1) from None
-    except RecursionError:
-        raise BadYaml("value.too_deep", most=limits.NESTING) from None
     except (YAMLError, ValueError, AssertionError):
         raise BadYaml("value.not_text") from None
     return None if root is None else _Unpacker().unpack(root, 0)

@@ -119,8 +119,11 @@ def damage(value: Any) -> tuple[int, int]:
 def several(value: Any) -> Any:
     """A list, which may be written as one value or as words with commas between."""
     if isinstance(value, str):
-        return [each.strip() for each in re.split(r"[,;]", value) if each.strip()]
-    return value if isinstance(value, list | tuple) else [value]
+        value = [each.strip() for each in re.split(r"[,;]", value) if each.strip()]
+    items = value if isinstance(value, list | tuple) else [value]
+    if len(items) > limits.LIST:
+        raise Problem("value.list_length", count=len(items), least=0, most=limits.LIST)
+    return items
 
 
 @cache

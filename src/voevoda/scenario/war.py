@@ -136,7 +136,7 @@ class SideSheet(Sheet):
     name: Name
     alliance: Name | None = None
     commander: CommanderSheet
-    forces: Annotated[list[ForceSheet], Several] = Field(default_factory=list)
+    forces: Several[ForceSheet] = Field(default_factory=list)
 
 
 class EffectSheet(Sheet):
@@ -172,7 +172,7 @@ class ObjectiveSheet(Sheet):
     at: Name
     holder: Name | None = None
     reward: Annotated[Reward, like(Objective, "reward")] = "command"
-    effects: Annotated[list[EffectSheet], Several] = Field(default_factory=list)
+    effects: Several[EffectSheet] = Field(default_factory=list)
 
     def complete(self, war: War) -> Objective:
         with within("at"):
@@ -188,7 +188,7 @@ class ObjectiveSheet(Sheet):
 
 class VictorySheet(Sheet):
     side: Name
-    hold: Annotated[list[Name], Several] = Field(default_factory=list)
+    hold: Several[Name] = Field(default_factory=list)
     survive: Days | None = None
 
     def complete(self, war: War) -> Victory:
@@ -227,13 +227,13 @@ class WarSheet(Sheet):
     name: Name | None = None
     about: Words | None = None
     rules: Annotated[HouseRules, *house_rules(HouseRules)] = Field(default_factory=HouseRules)
-    fronts: Annotated[list[Name], Several]
-    roads: Annotated[list[Annotated[tuple[Name, Name], BeforeValidator(_road)]], Several] | None = None
+    fronts: Several[Name]
+    roads: Several[Annotated[tuple[Name, Name], BeforeValidator(_road)]] | None = None
     layout: Annotated[dict[str, tuple[int, int]], BeforeValidator(_layout)] = Field(default_factory=dict)
-    sides: Annotated[list[SideSheet], Several]
-    objectives: Annotated[list[ObjectiveSheet], Several] = Field(default_factory=list)
-    modifiers: Annotated[list[ModifierSheet], Several] = Field(default_factory=list)
-    victory: Annotated[list[VictorySheet], Several] = Field(default_factory=list)
+    sides: Several[SideSheet]
+    objectives: Several[ObjectiveSheet] = Field(default_factory=list)
+    modifiers: Several[ModifierSheet] = Field(default_factory=list)
+    victory: Several[VictorySheet] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

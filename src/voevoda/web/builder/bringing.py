@@ -6,8 +6,7 @@ from typing import Literal
 from voevoda import library
 from voevoda.campaign.store import Store
 from voevoda.core.errors import Illegal, Unreadable
-from voevoda.core.names import fold
-from voevoda.library.keeping import free_name
+from voevoda.core.names import fold, free_name
 from voevoda.rosters import Kind, Roster
 from voevoda.rosters.roster import FAMILY, SHEETS, AnySheet, Item, complete
 from voevoda.rosters.writing import brief

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from voevoda.campaign.store import Store, now
+from voevoda.campaign.store import Store, decode, now
 from voevoda.core.errors import Illegal, StorageError
 from voevoda.web.builder.cards import Card
 
@@ -44,7 +44,7 @@ class Draft:
         with self.store.transaction(writing=False):
             step = self._step(0)
         assert step is not None
-        return _CARDS.validate_json(step["cards"])
+        return decode(step["cards"], _CARDS.validate_json)
 
     def save(self, cards: Card, typing: str | None = None) -> None:
         store, written = self.store, _CARDS.dump_json(cards).decode()

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
-from voevoda.library.keeping import free_name
+from voevoda.core.names import free_name
 from voevoda.locale import text
 from voevoda.rosters.writing import Form
 from voevoda.web.builder import chart, scenarios

@@ -4,7 +4,7 @@ import json
 
 from voevoda.campaign import campaigns
 from voevoda.campaign.party import Member, Party
-from voevoda.campaign.store import Store
+from voevoda.campaign.store import Store, decode
 from voevoda.core.errors import Illegal
 from voevoda.core.names import find
 from voevoda.rosters.roster import Item, Roster
@@ -73,7 +73,7 @@ def changed_by_players(store: Store, campaign: int) -> dict[str, int]:
     """The heroes whose sheets the GM could take back, with their drafts."""
     rows = store.rows("SELECT hero, id, former FROM drafts WHERE campaign = ? AND former IS NOT NULL", campaign)
     members = campaigns.party(store, campaign).members if rows else {}
-    return {hero: id for hero, id, former in rows if hero in members and _sheet(members[hero]) != json.loads(former)}
+    return {hero: id for hero, id, former in rows if hero in members and _sheet(members[hero]) != decode(former)}
 
 
 def take_back(draft: Draft) -> None:
@@ -81,7 +81,7 @@ def take_back(draft: Draft) -> None:
         cover = draft.cover
         if cover["former"] is None:
             raise Illegal("game.nothing_to_undo")
-        campaigns.set_hero(draft.store, cover["campaign"], FighterSheet.read(json.loads(cover["former"])))
+        campaigns.set_hero(draft.store, cover["campaign"], FighterSheet.read(decode(cover["former"])))
         draft.note(former=None)
 
 
