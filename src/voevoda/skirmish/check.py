@@ -73,7 +73,7 @@ def check_skill(fight: Fight, table: Table, skill: str, against: int) -> None:
 
 def check_dice(fight: Fight, actor: Fighter) -> int:
     """S3: a group rolls one more die for each standing member after the first."""
-    return fight.rules.check_dice + max(0, actor.standing - 1)
+    return fight.rules.check_dice + (actor.standing or 1) - 1
 
 
 def modifiers(fight: Fight, actor: str, check: Check) -> list[Part]:

@@ -9,11 +9,12 @@ PIERCE_COST = {"none": 0, "light": 1, "heavy": 2}
 
 
 def pierce_cost(armour: Armour, weapon: Weapon) -> int:
-    return max(0, PIERCE_COST[armour] - weapon.piercing)
+    cost = PIERCE_COST[armour] - weapon.piercing
+    return cost if cost > 0 else 0
 
 
 def wounds_from(damage: int, toughness: int) -> int:
-    return max(0, damage - toughness + 1)
+    return damage - toughness + 1 if damage >= toughness else 0
 
 
 def first_standing(turn: Turn, target: Fighter) -> int:

@@ -1,5 +1,6 @@
 """S5 to S7: a GM fighter declares, heroes interrupt, and the goal is resolved."""
 
+from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from voevoda.core.errors import Illegal
@@ -70,14 +71,12 @@ def right_to_interrupt(fight: Fight, declaration: Declaration, hero: Fighter) ->
     return "faster" if lead > 0 else "tie" if lead == 0 else None
 
 
-def asked(fight: Fight, declaration: Declaration) -> list[Fighter]:
+def asked(fight: Fight, declaration: Declaration) -> Iterator[Fighter]:
     """The heroes whose answer the table is waiting for."""
-    return [
-        hero
-        for hero in fight.heroes
-        if not (hero.acted or hero.always_passes or hero.name in declaration.passed)
-        and right_to_interrupt(fight, declaration, hero)
-    ]
+    for hero in fight.fighters.values():
+        answered = hero.role != "hero" or hero.acted or hero.always_passes or hero.name in declaration.passed
+        if not answered and right_to_interrupt(fight, declaration, hero):
+            yield hero
 
 
 def interrupt(fight: Fight, table: Table, hero: Fighter, *, anyway: bool = False) -> None:

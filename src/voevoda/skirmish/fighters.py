@@ -70,13 +70,14 @@ class Fighter:
         return (self.role == "foe") != (other.role == "foe")
 
     def can_use(self, slot: int) -> bool:
-        """S13, S20: whether the weapon at this place in the list is whole, and has not been knocked away."""
-        if slot >= len(self.weapons) or self.weapons[slot].broken:
-            return False
-        return slot > 0 or "disarmed" not in self.conditions
+        return self.weapon(slot) is not BARE_HANDS
 
     def weapon(self, slot: int = 0) -> Weapon:
-        return self.weapons[slot] if self.can_use(slot) else BARE_HANDS
+        """S13, S20: the weapon at this place in the list, if it is whole and has not been knocked away."""
+        if slot >= len(self.weapons) or (not slot and "disarmed" in self.conditions):
+            return BARE_HANDS
+        weapon = self.weapons[slot]
+        return BARE_HANDS if weapon.broken else weapon
 
 
 def seen(one: Fighter, other: Fighter | None = None) -> Audience:

@@ -28,7 +28,7 @@ def awaiting(fight: Fight, seat: Seat) -> Facts:
         unused = allowed(vet_unused_turn, fight)
         return message("skirmish.await_action" if unused else "skirmish.await_end", who=turn.actor)
     if declaration is not None and visible(declaration.actor):
-        if heroes := declarations.asked(fight, declaration):
+        if heroes := list(declarations.asked(fight, declaration)):
             return message("skirmish.await_interrupts", who=[hero.name for hero in heroes])
         return message("skirmish.await_resolution", who=declaration.actor)
     waiting = fight.yet_to_act()
@@ -70,7 +70,7 @@ def _between_turns(fight: Fight, seat: Seat) -> Iterator[Offer]:
 def _on_declaration(fight: Fight, declaration: Declaration, seat: Seat) -> Iterator[Offer]:
     if not seat.witnesses(seen(fight.fighters[declaration.actor])):
         return
-    asked = declarations.asked(fight, declaration)
+    asked = list(declarations.asked(fight, declaration))
     for hero in fight.heroes:
         if right := declarations.right_to_interrupt(fight, declaration, hero):
             hint = message("skirmish.hint_tie" if right == "tie" else "skirmish.hint_may")

@@ -14,7 +14,7 @@ from voevoda.locale import LANGUAGES, say, term, text
 
 F = TypeVar("F", bound=Callable[..., Any])
 STATIC = Path(__file__).parent / "static"
-_SMALL = 8_000  # bytes
+_SMALL, _LARGE = 8_000, 100_000  # bytes
 _exposed: dict[str, Callable[..., Any]] = {}
 
 
@@ -62,9 +62,13 @@ def _recalled(make: Callable[..., str], name: str, lang: str, data: dict[str, An
         packed = marshal.dumps(data, 2)  # the last version in which equal data gives equal bytes
     except ValueError:  # not plain data
         return make(name, lang, **data)
-    return _made(make, name, lang, packed) if len(packed) < _SMALL else make(name, lang, **data)
+    if len(packed) > _LARGE:
+        return make(name, lang, **data)
+    return (_many_small if len(packed) < _SMALL else _few_large)(make, name, lang, packed)
 
 
-@lru_cache(maxsize=4096)
 def _made(make: Callable[..., str], name: str, lang: str, packed: bytes) -> str:
     return make(name, lang, **marshal.loads(packed))
+
+
+_many_small, _few_large = lru_cache(4096)(_made), lru_cache(128)(_made)

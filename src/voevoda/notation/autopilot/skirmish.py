@@ -46,7 +46,7 @@ def _gm_turn(fight: Fight, name: str, table: Table) -> None:
         play.declare(fight, table, fighter, tactic, whim)
     if fight.turn is None:
         declaration = declarations.waiting_declaration(fight)
-        if not under_way and declarations.asked(fight, declaration):
+        if not under_way and any(declarations.asked(fight, declaration)):
             return
         play.resolve(fight, table, declaration)
     if fight.turn is not None:

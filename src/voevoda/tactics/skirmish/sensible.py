@@ -1,6 +1,7 @@
 """A fighter who means to win. The named tactics differ only in the fields of `Sensible`."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -88,7 +89,7 @@ class Sensible:
         hurt = [option for option in options if option.left < DOWN_AT or option.known.is_mook]
         if self.picks == "anyone" or (self.picks == "wounded" and not hurt):
             enemy = whim.choice(options).enemy
-            options = [option for option in options if option.enemy is enemy]
+            return max((option for option in options if option.enemy is enemy), key=attrgetter("worth"))
         return max(options, key=lambda option: option.worth * _threat(fight, option.known) / option.left)
 
     def _options(self, fight: Fight, actor: Fighter) -> list[Option]:
@@ -137,7 +138,7 @@ def _as_known(actor: Fighter, other: Fighter) -> Fighter:
 
 
 def _left(target: Fighter) -> int:
-    return target.count if target.is_mook else DOWN_AT - target.wounds
+    return DOWN_AT - target.wounds if target.rank is None else target.count
 
 
 def _blow(fight: Fight, actor: Fighter, weapon: Weapon, target: Fighter, knock: float = 0) -> Blow:
