@@ -15,7 +15,7 @@ class Wifi:
 
     def __init__(self, page):
         self.loses_taps = self.loses_replies = False
-        page.route_web_socket("**/live", self._connect)
+        page.route_web_socket("**/live?*", self._connect)
         page.reload()
         expect(page.locator("body")).to_have_attribute("data-online", "yes")
 
@@ -176,3 +176,15 @@ def test_a_revoked_link_goes_dark_at_once(server, visit):
     expect(arn.get_by_role("status")).to_contain_text("revoked")
     assert "Cadaver" not in arn.content()
     expect(visit(table.link("Arn"), PHONE).locator("#awaiting")).to_contain_text("Your turn")
+
+
+def test_nothing_can_be_typed_into_a_page_whose_scripts_are_still_on_their_way(server, visit):
+    page, held = visit(server.link), []
+    page.route("**/library.js", lambda route: held.append(route))
+    with page.expect_request("**/library.js"):
+        page.goto(f"{server.link}library", wait_until="commit")
+    expect(page.locator("main")).to_be_attached()
+    expect(page.locator("main")).to_be_hidden()
+    held[0].continue_()
+    expect(page.locator("body")).not_to_have_attribute("data-loading", "")
+    assert page.locator("main").is_visible()

@@ -170,6 +170,12 @@ on("click", "[data-prefer]", (button) => {
   location.reload();
 });
 
+// All of the page's scripts have run by then. What was tapped or typed any sooner would be lost, so it is not shown.
+addEventListener("DOMContentLoaded", () => {
+  delete document.body.dataset.loading;
+  document.querySelector("main [autofocus]")?.focus();
+});
+
 function importScripts() {
   for (const { dataset } of document.querySelectorAll("[data-script]")) import(`./${dataset.script}`);
 }
