@@ -142,7 +142,7 @@ def test_damage_anywhere_in_the_file_is_a_clear_refusal(saved, cli):
     for _ in range(150):
         place, size = rng.choice(in_use), rng.choice([1, 16, 512])
         for each in saved.parent.glob("voevoda.db*"):
-            each.unlink()
+            each.unlink(missing_ok=True)
         saved.write_bytes(sound[:place] + rng.choice([bytes(size), rng.randbytes(size)]) + sound[place + size :])
         exits = [cli(*command)[0] for command in (["games"], ["log", "Alley"], ["export", "Alley"])]
         refused += any(exits)

@@ -102,7 +102,7 @@ def _join(store: Store, campaign: int, bundle: Bundle, journals: list[Journal]) 
         war = wars[0]
         if each.plan.side not in war.state.sides:
             raise ValueError("no such side")
-        if each.entry is not None and not war.journal.entry(each.entry).events[0].kind.startswith("campaigns."):
+        if each.entry is not None and not _is_result(war, each.entry):
             raise ValueError("not a result")
         store.rows(
             "INSERT INTO missions (war, fight, entry, won, unpinned, plan) VALUES (?, ?, ?, ?, ?, ?)",
@@ -111,3 +111,7 @@ def _join(store: Store, campaign: int, bundle: Bundle, journals: list[Journal]) 
         )
     if wars:
         missions.view(wars[0], campaign)  # better refused now than when the table is waiting
+
+
+def _is_result(war: Game, entry: int) -> bool:
+    return entry <= war.history.head and war.journal.entry(entry).events[0].kind.startswith("campaigns.")

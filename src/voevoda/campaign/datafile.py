@@ -12,7 +12,8 @@ from voevoda.campaign import schema
 from voevoda.core.errors import StorageError
 
 WAIT_FOR_LOCK = 5.0  # seconds
-_FAULTS = {
+FAULTS = OSError, UnicodeDecodeError, sqlite3.Error
+_KINDS = {
     "SQLITE_FULL": "store.full",
     "SQLITE_READONLY": "store.read_only",
     "SQLITE_CANTOPEN": "store.read_only",
@@ -28,15 +29,18 @@ _FAULTS = {
 def translating(file: Path | None) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
+    except FAULTS as error:
+        raise translated(error, file) from error
+
+
+def translated(error: Exception, file: Path | None) -> StorageError:
+    if isinstance(error, OSError):
         full = error.errno in (errno.ENOSPC, errno.EFBIG)
-        raise StorageError("store.full" if full else "store.read_only", file=str(file)) from error
-    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
-        raise StorageError("store.damaged", file=str(file)) from error
-    except sqlite3.Error as error:
-        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-        kind = "store.damaged" if "decode to UTF-8" in str(error) else _FAULTS.get(code, "store.failed")
-        raise StorageError(kind, file=str(file), detail=str(error)) from error
+        return StorageError("store.full" if full else "store.read_only", file=str(file))
+    if isinstance(error, UnicodeDecodeError) or "decode to UTF-8" in str(error):  # damaged bytes in a text
+        return StorageError("store.damaged", file=str(file))
+    code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+    return StorageError(_KINDS.get(code, "store.failed"), file=str(file), detail=str(error))
 
 
 def read_only(file: Path) -> sqlite3.Connection:

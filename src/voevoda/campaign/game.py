@@ -1,7 +1,7 @@
 """A game in play. Every command, from any screen, comes this one way: read, run, write down, acknowledge."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
@@ -90,7 +90,8 @@ class Game:
     def log(self, seat: Seat = GM, last: int | None = None) -> list[LogEntry]:
         """All that a seat has witnessed, or only its `last` entries, oldest first."""
         with self._present():
-            return list(islice(self.witnessed(self._seated(seat)), last))[::-1]
+            entries = self.journal.backwards(self.history.head)
+            return list(islice(self.witnessed(self._seated(seat), entries), last))[::-1]
 
     def close(self) -> None:
         """Let go of the data file. There is nothing left to save."""
@@ -142,13 +143,11 @@ class Game:
                 move(Table(TypedDice([], RandomDice(Random().random), manual=True)))
             return state
 
-    def witnessed(self, seat: Seat) -> Iterator[LogEntry]:
-        """The log, latest first."""
-        standing = {*self.history.done, self.history.echo}
-        for entry in self.journal.backwards(self.history.head):
+    def witnessed(self, seat: Seat, entries: Iterable[Entry]) -> Iterator[LogEntry]:
+        for entry in entries:
             if events := [event for event in entry.events if seat.witnesses(event.audience)]:
                 own = seat.is_gm or (entry.seat is not None and seat.speaks_for(entry.seat))
-                undone = entry.kind in ("command", "echo") and entry.number not in standing
+                undone = entry.kind in ("command", "echo") and not self.history.stands(entry.number)
                 yield LogEntry(events, entry.line if own and entry.line else None, undone)
 
     def refresh(self) -> None:

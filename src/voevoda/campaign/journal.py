@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -11,7 +12,8 @@ from voevoda.campaign.store import Store, decode, now
 from voevoda.core.errors import StorageError
 from voevoda.core.messages import Event
 
-_PAGE = 32  # a page of the table shows fewer entries than this
+_PAGE = 32
+_BUT_THE_PATCH = "number, kind, about, seat, at, line, events, '[]' AS patch"
 
 
 @dataclass(slots=True)
@@ -47,6 +49,10 @@ class History:
             self.done.append(self.undone.pop())
         elif kind in ("echo", "recall"):
             self.echo = number if kind == "echo" else None
+
+    def stands(self, number: int) -> bool:
+        place = bisect_left(self.done, number)
+        return number == self.echo or self.done[place : place + 1] == [number]
 
 
 def to_json(value: Any) -> str:
@@ -88,12 +94,13 @@ class Journal:
     def has_tap(self, tap: str) -> bool:
         return self.store.row("SELECT 1 FROM entries WHERE game = ? AND tap = ?", self.game, tap) is not None
 
-    def entry(self, number: int) -> Entry:
-        return _entry(self.store.rows("SELECT * FROM entries WHERE game = ? AND number = ?", self.game, number)[0])
+    def entry(self, number: int, *, patch: bool = True) -> Entry:
+        sql = f"SELECT {'*' if patch else _BUT_THE_PATCH} FROM entries WHERE game = ? AND number = ?"
+        return decode(self.store.row(sql, self.game, number), _entry)
 
     def backwards(self, head: int, *, patches: bool = False) -> Iterator[Entry]:
         """From the latest entry to the first, read a page at a time."""
-        columns = "*" if patches else "number, kind, about, seat, at, line, events, '[]' AS patch"
+        columns = "*" if patches else _BUT_THE_PATCH
         sql = f"SELECT {columns} FROM entries WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number DESC"
         for last in range(head, -1, -_PAGE):
             yield from map(_entry, self.store.rows(sql, self.game, last - _PAGE + 1, last))

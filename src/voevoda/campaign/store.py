@@ -13,7 +13,7 @@ from typing import Any
 from typing_extensions import TypeVar
 
 from voevoda.campaign import backups, schema
-from voevoda.campaign.datafile import WAIT_FOR_LOCK, format_of, hold, read_only, translating
+from voevoda.campaign.datafile import FAULTS, WAIT_FOR_LOCK, format_of, hold, read_only, translated, translating
 from voevoda.core.errors import StorageError
 
 T = TypeVar("T", default=Any)
@@ -80,12 +80,12 @@ class Store:
     def rows(self, sql: str, *values: Any) -> list[sqlite3.Row]:
         with self._lock:
             try:
-                with translating(self.file):
-                    found = self._db.execute(sql, values).fetchall()
-            except StorageError as error:
-                if error.kind == "store.locked" and self._patience:
+                found = self._db.execute(sql, values).fetchall()
+            except FAULTS as error:
+                refusal = translated(error, self.file)
+                if refusal.kind == "store.locked" and self._patience:
                     self._wait(0)
-                raise
+                raise refusal from error
             if not self._db.in_transaction and self._db.total_changes != self._changes:
                 self._written()
             return found

@@ -25,7 +25,6 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser")] = False,
     new_link: Annotated[bool, typer.Option("--new-link")] = False,
 ) -> None:
-    import asyncio
     import threading
     import webbrowser
 
@@ -54,7 +53,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     try:
-        asyncio.run(Server(create_app(store, doors, lang())).host(door, lan, announce))
+        Server(create_app(store, doors, lang())).open_the_table(door, lan, announce)
     except KeyboardInterrupt:
         print(words("serve.stopped"))
     finally:

@@ -20,6 +20,11 @@ def message(kind: str, /, **facts: Any) -> Facts:
     return {"kind": kind, "facts": facts}
 
 
+def facts_of(thing: Any) -> Facts:
+    """A slotted dataclass whose values never change in place. For those, `asdict` takes twenty times as long."""
+    return {name: getattr(thing, name) for name in thing.__slots__}
+
+
 @dataclass(slots=True)
 class Event:
     """Something that happened in a game. `voevoda.say` tells it in words."""

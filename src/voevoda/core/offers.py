@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from voevoda.core.messages import Facts
+from voevoda.core.messages import Facts, facts_of
 from voevoda.core.seats import Seat
 
 
@@ -23,4 +23,4 @@ class Offer:
 
 
 def offered_to(seat: Seat, offers: Iterable[Offer]) -> list[Facts]:
-    return [{name: getattr(offer, name) for name in Offer.__slots__} for offer in offers if seat.speaks_for(offer.by)]
+    return [facts_of(offer) for offer in offers if seat.speaks_for(offer.by)]

@@ -1,8 +1,6 @@
 """The fight as one seat may know it, built by allow-list."""
 
-from dataclasses import asdict
-
-from voevoda.core.messages import Facts
+from voevoda.core.messages import Facts, facts_of
 from voevoda.core.offers import offered_to
 from voevoda.core.seats import Seat
 from voevoda.skirmish.check import may_see_parts
@@ -32,7 +30,7 @@ def view(fight: Fight, seat: Seat) -> Facts:
         "drama": fight.drama,
         "drama_limit": drama_limit(fight),
         "outcome": fight.outcome,
-        "rules": asdict(fight.rules),
+        "rules": facts_of(fight.rules),
         "fighters": {name: _fighter(fight, fighter, seat) for name, fighter in visible.items()},
         "conditions": {
             tag: {"own": (each := settings(fight, tag)).own, "attacks": each.attacks, "ends": each.ends}
@@ -123,7 +121,7 @@ def _turn(fight: Fight, turn: Turn, visible: dict[str, Fighter], seat: Seat) -> 
             for hit in turn.hits
             if hit.target in visible
         ],
-        "request": asdict(request) if request and (request.target or turn.actor) in visible else None,
+        "request": facts_of(request) if request and (request.target or turn.actor) in visible else None,
     }
 
 
@@ -136,5 +134,5 @@ def _check(fight: Fight, check: Check, visible: dict[str, Fighter], seat: Seat) 
         "successes": check.successes,
         "parts": [list(part) for part in check.parts] if told else [],
         "guarded": sum(check.guards.values()) if told else 0,
-        "switches": [asdict(each) for each in check.switches if each.bearer in visible],
+        "switches": [facts_of(each) for each in check.switches if each.bearer in visible],
     }

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import asdict
 
-from voevoda.core.messages import Facts, message
+from voevoda.core.messages import Facts, facts_of, message
 from voevoda.core.names import quote
 from voevoda.core.offers import Offer, offered_to
 from voevoda.core.seats import Seat
@@ -28,14 +27,14 @@ def view(whole: War, seat: Seat) -> Facts:
         "day": war.day,
         "window": war.window,
         "outcome": war.outcome,
-        "rules": asdict(war.rules),
+        "rules": facts_of(war.rules),
         "fronts": {name: {"in_sight": name in sight, "place": list(war.layout.get(name, ()))} for name in war.fronts},
         "roads": None if war.roads is None else [list(road) for road in war.roads],
         "sides": {name: _side(war, side, seat, name in in_play) for name, side in war.sides.items()},
         "forces": {name: _force(war, force) for name, force in war.forces.items()},
         "objectives": {name: _objective(objective) for name, objective in war.objectives.items()},
-        "modifiers": [asdict(modifier) for modifier in war.modifiers],
-        "victory": [asdict(victory) for victory in war.victory],
+        "modifiers": [facts_of(modifier) for modifier in war.modifiers],
+        "victory": [facts_of(victory) | {"hold": list(victory.hold)} for victory in war.victory],
         "awaiting": _awaiting(war, ordering),
         "offers": offered_to(seat, _offers(war, in_play)),
     }
@@ -53,7 +52,7 @@ def _side(war: War, side: Side, seat: Seat, in_play: bool) -> Facts:
         "control": sum(value for _, value, _ in pools.commander_dice(war, side.name, "control")),
         "specialities": list(side.commander.specialities),
         "alliance": side.alliance,
-        "support": {front: asdict(gear) for front, gear in side.support.items()},
+        "support": {front: facts_of(gear) for front, gear in side.support.items()},
         "critical": side.critical,
         "ready": side.ready,
     }
@@ -103,7 +102,7 @@ def _objective(objective: Objective) -> Facts:
         "reward": objective.reward,
         "won": objective.won,
         "bonus": objective.pays and objective.reward != "none",
-        "effects": [asdict(effect) for effect in objective.effects],
+        "effects": [facts_of(effect) for effect in objective.effects],
     }
 
 

@@ -10,9 +10,10 @@ slow, and call `hall.changed(game_id)` after changing a game other than by a com
 
 **A template** extends `base.html` for a page, or `panels/panel.html` for a dialog. It has `t(key, **facts)`, `say`,
 `term`, `quote`, `base` (the seat's link), `lang` and, at a table, `here` (the game's URL), `seat`, `view` and `at`.
-`piece(template, **plain_data)` draws a fragment from that data alone, and remembers it. `render.expose` adds a
-function. Features join the shared pages through `<feature>/home.html`, `menu.html`,
-`stage.html` (redrawn at every move, so keep it light), `front.html` and `add.html`: see `hooks` in `parts.html`.
+`piece(template, **plain_data)` draws a fragment from that data alone, and remembers it. A live page is drawn for
+every seat at every move, so it wraps what seldom changes in `part`: see `canvas`. `render.expose` adds a function.
+Features join the shared pages through `<feature>/home.html`, `menu.html`, `front.html` and `add.html`: see `hooks`
+in `parts.html`.
 
 **The script** needs no code for the usual things. It acts on attributes:
 

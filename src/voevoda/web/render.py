@@ -1,12 +1,16 @@
 """Templates, in each language."""
 
 import marshal
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
+from types import FunctionType, MethodType
 from typing import Any, TypeVar
 
 from jinja2 import Environment, FileSystemLoader
+from jinja2.ext import Extension
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from voevoda.core.names import quote
@@ -18,7 +22,19 @@ _SMALL, _LARGE = 8_000, 100_000  # bytes
 _exposed: dict[str, Callable[..., Any]] = {}
 
 
+class _Context(Context):
+    def call(self, function: Any, /, *args: Any, **facts: Any) -> Any:
+        # Jinja's own first asks, slowly, whether the function wants the context. None of ours does.
+        if type(function) not in (FunctionType, MethodType):
+            return super().call(function, *args, **facts)
+        facts.pop("_block_vars", None)
+        facts.pop("_loop_vars", None)
+        return function(*args, **facts)
+
+
 class _Templates(Environment):
+    context_class = _Context
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         # Views are dicts. Jinja would try the attribute first, which is slow and finds `items` or `values`.
         if type(obj) is dict and attribute in obj:
@@ -27,6 +43,13 @@ class _Templates(Environment):
 
     def make_globals(self, d: Any) -> Any:
         return self.globals  # Jinja's own gives a ChainMap, which slows every include
+
+
+class _FixedWords(Extension):
+    """Words without facts become a filter, which Jinja works out once, as it compiles the template."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"""\bt\((["'][\w.]+["'])\)""", r"(\1|fixed)", source)
 
 
 def expose(function: F) -> F:
@@ -39,10 +62,11 @@ def expose(function: F) -> F:
 def templates(lang: str) -> Environment:
     loader = FileSystemLoader(Path(__file__).parent / "templates")
     environment = _Templates(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True, auto_reload=False)
-    fixed = cache(lambda kind: text(kind, lang))
+    environment.add_extension(_FixedWords)
+    fixed = environment.filters["fixed"] = cache(lambda kind: text(kind, lang))
     environment.globals |= _exposed | {
         "t": lambda kind, /, **facts: _recalled(text, kind, lang, facts) if facts else fixed(kind),
-        "piece": lambda template, /, **data: Markup(_recalled(render, template, lang, data)),
+        "piece": lambda template, /, **data: piece(template, lang, **data),
         "say": lambda what: say(what, lang),
         "term": lambda group, word: term(group, word, lang),
         "quote": quote,
@@ -54,6 +78,10 @@ def templates(lang: str) -> Environment:
 
 def render(template: str, lang: str, /, **context: Any) -> str:
     return templates(lang).get_template(template).render(context)
+
+
+def piece(template: str, lang: str, /, **data: Any) -> Markup:
+    return Markup(_recalled(render, template, lang, data))
 
 
 def _recalled(make: Callable[..., str], name: str, lang: str, data: dict[str, Any]) -> str:

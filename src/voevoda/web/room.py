@@ -1,12 +1,15 @@
 """One game on the server: its watchers, and the commands that are waiting for real dice."""
 
 import asyncio
+from collections.abc import Hashable
 from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from voevoda.campaign.game import Game
 from voevoda.core.errors import DiceNeeded, Illegal, VoevodaError
 from voevoda.core.messages import Event, Facts
 from voevoda.core.seats import Seat
+from voevoda.web.canvas import Canvas, Tail
 
 
 @dataclass
@@ -38,6 +41,10 @@ class Room:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.watchers: dict[asyncio.Event, asyncio.AbstractEventLoop] = {}
+        self.moves = 0
+        self.tail = Tail(game.journal)
+        self.canvases: WeakValueDictionary[Hashable, Canvas] = WeakValueDictionary()
+        """Phones that hold the same link share one."""
         self._waiting: dict[Seat, Tap] = {}
 
     @property
@@ -45,6 +52,7 @@ class Room:
         return not self.watchers and not self._waiting
 
     def wake(self) -> None:
+        self.moves += 1
         for watcher, loop in list(self.watchers.items()):
             loop.call_soon_threadsafe(watcher.set)
 

@@ -1,9 +1,10 @@
 """The part of a game's page that is drawn again at every move."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import chain, islice
+from itertools import islice
 from typing import Any
+
+from markupsafe import Markup
 
 from voevoda.campaign import pictures
 from voevoda.campaign.game import LogEntry
@@ -11,35 +12,50 @@ from voevoda.core.messages import Event, Facts
 from voevoda.core.seats import DISPLAY
 from voevoda.war.choices import marches
 from voevoda.war.intelligence import known
-from voevoda.web import map
 from voevoda.web.access import Place
-from voevoda.web.render import expose
+from voevoda.web.canvas import Canvas
+from voevoda.web.map import draw as draw_map
+from voevoda.web.render import expose, piece
 
 _RECENT = 10
 _REPORT_WITHIN = 300  # entries
+_NOT_NEWS = ("war.window", "war.day", "war.ready", "war.all_ready", "war.left_over")
 _IN_A_STRIKE = ("war.roll", "fog.reckoning", "war.critical", "war.losses", "war.no_losses")
 
 
-def draw(at: Place) -> str:
+def canvas_for(at: Place) -> Canvas:
+    return at.room.canvases.setdefault((at.url(), at.seat, at.visitor.lang), Canvas())
+
+
+def draw(at: Place, canvas: Canvas | None = None) -> str:
+    canvas = canvas or Canvas()
+    if canvas.move != (move := at.room.moves):
+        canvas.begin()
+        canvas.html, canvas.move = _draw(at, canvas), move
+    return canvas.html
+
+
+def _draw(at: Place, canvas: Canvas) -> str:
     game, seat = at.game, at.seat
     with game.journal.store.transaction(writing=False):
         view = game.view(seat)
-        log = game.witnessed(seat)
-        recent = list(islice(log, _RECENT))
+        recent = list(islice(game.witnessed(seat, map(at.room.tail.entry, range(game.history.head, -1, -1))), _RECENT))
         offers: dict[str, list[Facts]] = defaultdict(list)
         for offer in view["offers"]:
             offers[offer["action"]].append(offer)
         shown: dict[str, Any] = {}
         if view["game"] == "war":
-            report = _report(islice(chain(recent, log), _REPORT_WITHIN))
-            drawn = map.draw(view, marches(known(game.state, seat)), wide=seat == DISPLAY)
-            shown = {"report": report, "map": drawn, "picture": pictures.size(game.journal)}
+            ordering = any(side.get("orders") for side in view["sides"].values())
+            drawn = draw_map(view, marches(known(game.state, seat)) if ordering else None, wide=seat == DISPLAY)
+            shown = {"report": _report(at), "map": drawn, "picture": pictures.size(game.journal)}
         return at.html(
             f"{view['game']}/live.html",
             view=view,
             moment=game.moment(view),
             offers=offers,
             entries=recent,
+            log=Markup().join(_entry(canvas, entry, at.visitor.lang) for entry in recent),
+            part=canvas.part,
             calls=at.room.calls(seat),
             **shown,
         )
@@ -89,14 +105,20 @@ def chances(at: Place, attacker: str, target: str) -> list[Facts]:
     return odds["lines"] if odds else []
 
 
-def _report(entries: Iterable[LogEntry]) -> list[LogEntry]:
+def _entry(canvas: Canvas, entry: LogEntry, lang: str) -> str:
+    def drawn() -> str:
+        return piece("entry.html", lang, events=plain(entry.events), undone=entry.undone)
+
+    return canvas.part(id(entry.events[0]), entry, caller=drawn)
+
+
+def _report(at: Place) -> list[list[Event]]:
     """The windows closed today, latest first; or yesterday's, while today has none."""
-    report: list[LogEntry] = []
-    for entry in entries:
-        kinds = {event.kind for event in entry.events}
-        if entry.undone or not kinds & {"war.window", "war.day"}:
-            continue
-        if "war.day" in kinds and report:
+    report: list[list[Event]] = []
+    tail, latest = at.room.tail, at.game.history.done[: -_REPORT_WITHIN - 1 : -1]
+    closing = (tail.entry(number) for number in latest if tail.kinds(number) & {"war.window", "war.day"})
+    for entry in at.game.witnessed(at.seat, closing):
+        if report and any(event.kind == "war.day" for event in entry.events):
             break
-        report.append(entry)
-    return report
+        report.append([event for event in entry.events if event.kind not in _NOT_NEWS])
+    return [events for events in report if events]

@@ -25,6 +25,7 @@ class Server(uvicorn.Server):
             access_log=False,  # every address holds a seat's secret
             server_header=False,
             ws_max_size=limits.FILE_BYTES,  # beyond it a socket is just closed; `quotas` words the refusal below it
+            ws_per_message_deflate=False,  # it took a tenth of the server's time, to shrink a few kilobytes
             limit_concurrency=_CONNECTIONS,
             timeout_graceful_shutdown=1,
         )
@@ -32,6 +33,10 @@ class Server(uvicorn.Server):
         self.app = app
         self.doors: Doors = app.state.doors
         self.doors.config = config
+
+    def open_the_table(self, door: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
+        with asyncio.Runner(loop_factory=self.config.get_loop_factory()) as runner:  # uvloop's, where there is one
+            runner.run(self.host(door, lan, announce))
 
     async def host(self, door: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
         _allow_files(2 * _CONNECTIONS)

@@ -88,7 +88,11 @@ class _Connection:
         return await sit(self.socket, await admit(self.socket), self.game)
 
     async def _draw(self, reply: dict[str, Any]) -> None:
-        html = screen.draw(await self._place())
+        at = await self._place()
+        self.canvas = screen.canvas_for(at)  # held here, it lasts as long as the connection
+        if not self.drawn:  # a page that has just opened must never be set back by an older one
+            self.canvas.move = None
+        html = screen.draw(at, self.canvas)
         if html != self.drawn:  # so a move that a seat cannot see sends it nothing at all
             self.drawn, reply = html, reply | {"html": html}
         if reply:
