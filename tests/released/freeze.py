@@ -24,7 +24,7 @@ from released.surface import PROMISES, standing, surface  # noqa: E402
 
 import voevoda  # noqa: E402
 from voevoda import GM, Seat, library, rosters  # noqa: E402
-from voevoda.campaign import backups, campaigns, example, missions, pictures, schema, seats, shelf, transfer  # noqa: E402
+from voevoda.campaign import backups, campaigns, example, missions, parties, pictures, schema, seats, shelf, transfer  # noqa: E402
 from voevoda.campaign.game import Game  # noqa: E402
 from voevoda.campaign.journal import Journal  # noqa: E402
 from voevoda.campaign.opening import begin  # noqa: E402
@@ -136,7 +136,7 @@ def a_campaign(store):
     missions.confirm(war, first, won=False)
     missions.take_back(war, first)
     missions.confirm(war, first, won=True)
-    campaigns.rest(store, campaign)
+    parties.rest(store, campaign)
     Game(missions.play(store, campaign, second, seed=1)).send("auto")
     return campaign
 

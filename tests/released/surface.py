@@ -4,13 +4,12 @@ import dataclasses
 import inspect
 from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 
 import typer
 from limits.routes import fields, routes
 
 import voevoda
-from voevoda import cli
+from voevoda.cli.app import with_all_commands
 
 PROMISES = Path(__file__).with_name("promises.txt")
 PACKAGES = ("voevoda", "voevoda.lab", "voevoda.odds")
@@ -51,9 +50,6 @@ def parameters(name, thing):
 
 
 def flags():
-    for module in iter_modules(cli.__path__):
-        import_module(f"voevoda.cli.{module.name}")
-
     def of(name, command):
         yield name
         for place, each in enumerate(command.params):
@@ -62,7 +58,7 @@ def flags():
         for word, under in getattr(command, "commands", {}).items():
             yield from of(f"{name} {word}", under)
 
-    return of("command voevoda", typer.main.get_command(cli.app.app))
+    return of("command voevoda", typer.main.get_command(with_all_commands()))
 
 
 def http():

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from voevoda import library
-from voevoda.campaign import campaigns, seats, shelf
+from voevoda.campaign import parties, seats, shelf
 from voevoda.core.seats import DISPLAY, Seat
 from voevoda.locale import LANGUAGES, say
 from voevoda.scenario import files
@@ -299,19 +299,19 @@ def sheet_of(host, camp, token, name=""):
 
 
 def test_a_player_fills_in_their_hero_and_the_gm_takes_it_all_back(host, camp):
-    campaigns.adjust(host.store, camp, "Gleb", wounds=2)
-    before = campaigns.party(host.store, camp).members["Gleb"]
+    parties.adjust(host.store, camp, "Gleb", wounds=2)
+    before = parties.present(host.store, camp).members["Gleb"]
     token = seats.token(host.store, seat=Seat("Gleb"), campaign=camp)
     for might in "5", "9":
         bench = sheet_of(host, camp, token)
         bench.do("set", None, "might", might)
         host.client.post(f"{bench.url}/hero")
-    hero = campaigns.party(host.store, camp).members["Gleb"].hero
+    hero = parties.present(host.store, camp).members["Gleb"].hero
     assert (hero.toughness, hero.wounds) == (10, 2)
     assert "Take back the player&#39;s changes: Gleb" in host.client.get(f"/s/{host.gm}/campaigns/{camp}").text
     assert host.client.post(f"{bench.url}/take-back").status_code == 403
     host.client.post(f"/s/{host.gm}/drafts/{bench.draft.id}/take-back")
-    assert campaigns.party(host.store, camp).members["Gleb"] == before
+    assert parties.present(host.store, camp).members["Gleb"] == before
     assert sheet_of(host, camp, token).card().fields["might"] == 4
 
 
@@ -338,7 +338,7 @@ def test_a_new_hero_does_not_overwrite_a_namesake(host, camp):
     assert host.client.post(f"{bench.url}/hero").json()["kind"] == "game.name_taken"
     bench.do("set", None, "name", "Olga")
     host.client.post(f"{bench.url}/hero")
-    assert list(campaigns.party(host.store, camp).members) == ["Vesna", "Gleb", "Mira", "Olga"]
+    assert list(parties.present(host.store, camp).members) == ["Vesna", "Gleb", "Mira", "Olga"]
 
 
 def test_an_encounter_is_weighed_against_the_party_and_then_fought_by_it(host, camp):
@@ -346,7 +346,7 @@ def test_an_encounter_is_weighed_against_the_party_and_then_fought_by_it(host, c
     host.client.post(f"{bench.url}/campaigns/{camp}/party")
     bench.do("add", None, "foes", "mooks")
     assert bench.data["heroes"][1]["weapons"] == [{"name": "two-handed weapon"}]
-    campaigns.adjust(host.store, camp, "Gleb", wounds=2)
+    parties.adjust(host.store, camp, "Gleb", wounds=2)
     game = host.client.post(f"{bench.url}/campaigns/{camp}/fight").json()["go"].rpartition("/")[2]
     fighters = host.api(host.gm, f"/games/{game}").json()["state"]["fighters"]
     assert (list(fighters), fighters["Gleb"]["wounds"]) == (["Vesna", "Gleb", "Mira", "Mooks"], 2)

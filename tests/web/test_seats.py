@@ -6,7 +6,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from voevoda import Seat
-from voevoda.campaign import campaigns, example, seats, transfer
+from voevoda.campaign import example, parties, seats, transfer
 from voevoda.web.app import create_app
 from voevoda.web.doors import Doors, listen
 from voevoda.web.server import Server
@@ -128,7 +128,7 @@ def test_a_campaign_comes_in_through_the_home_page_and_its_players_link_leads_to
     campaign = example.begin(host.store, "en")
     exported, clean = transfer.export_campaign(host.store, campaign), new_host()
     assert clean.client.post(f"/s/{clean.gm}/import", content=exported).json() == {"go": f"/s/{clean.gm}/campaigns/1"}
-    hero = next(iter(campaigns.party(host.store, campaign).members))
+    hero = next(iter(parties.present(host.store, campaign).members))
     token = seats.token(host.store, seat=Seat(hero), campaign=campaign)
     assert host.client.get(f"/s/{token}/").url.path == f"/s/{token}/campaigns/{campaign}"
 

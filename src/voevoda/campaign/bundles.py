@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from annotated_types import Interval
 from pydantic import FailFast, TypeAdapter
 
-from voevoda.campaign import campaigns, missions, shelf, transfer
+from voevoda.campaign import campaigns, missions, parties, shelf, transfer
 from voevoda.campaign.game import Game
 from voevoda.campaign.journal import Journal
 from voevoda.campaign.party import Party
@@ -48,7 +48,7 @@ def pack(store: Store, campaign: int) -> dict[str, Any]:
 
         def party(kept: str) -> Party:
             packed = decode(kept, campaigns.PARTY.validate_json)
-            present = campaigns.brought_up_to_date(store, decode(kept, campaigns.PARTY.validate_json))
+            present = parties.brought_up_to_date(store, decode(kept, campaigns.PARTY.validate_json))
             for name, member in packed.members.items():
                 member.fight = place.get(member.fight)
                 member.hero = present.members[name].hero if member.fight is None else member.hero

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voevoda.campaign import campaigns, missions, shelf, sources
+from voevoda.campaign import campaigns, chapters, missions, parties, shelf, sources
 from voevoda.campaign.game import Game
 from voevoda.campaign.store import Store
 from voevoda.scenario import files
@@ -21,9 +21,9 @@ def begin(store: Store, lang: str, name: str | None = None, seed: int | None = N
             files.read_data({"game": "skirmish", "heroes": data["heroes"], "foes": each["foes"]})
             for each in data["missions"]
         ]
-        campaigns.recruit(store, campaign, fights[0])
-        war = Game(campaigns.take_war(store, campaign, files.read_data(data["war"]), lang, seed))
+        parties.recruit(store, campaign, fights[0])
+        war = Game(chapters.take_war(store, campaign, files.read_data(data["war"]), lang, seed))
         for each, fight in zip(data["missions"], fights, strict=True):
             missions.pin(war, missions.read(each, war.state, sources.encounter(fight)))
-        campaigns.forget_former(store, campaign)
+        parties.forget_former(store, campaign)
     return campaign

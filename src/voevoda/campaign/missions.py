@@ -7,7 +7,7 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from voevoda.campaign import campaigns, echoes, seats, stakes
+from voevoda.campaign import campaigns, chapters, echoes, seats, stakes
 from voevoda.campaign.game import Game
 from voevoda.campaign.journal import Journal
 from voevoda.campaign.stakes import Stake
@@ -149,7 +149,7 @@ def play(store: Store, campaign: int, mission: int, heroes: Sequence[str] = (), 
             raise Illegal("campaigns.no_foes", mission=plan.name)
         briefing = Event("campaigns.briefing", {"mission": plan.name, "front": plan.front, "about": plan.about})
         encounter = replace(plan.encounter, name=plan.name)
-        fight = campaigns.begin_fight(store, campaign, encounter, heroes, prologue=[briefing], seed=seed)
+        fight = chapters.begin_fight(store, campaign, encounter, heroes, prologue=[briefing], seed=seed)
         store.rows("UPDATE missions SET fight = ? WHERE id = ?", fight.game, mission)
         return fight
 

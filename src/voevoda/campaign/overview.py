@@ -1,6 +1,6 @@
 """A campaign as the GM, or a hero's player, may know it."""
 
-from voevoda.campaign import campaigns, missions, seats, shelf
+from voevoda.campaign import campaigns, missions, parties, seats, shelf
 from voevoda.campaign.game import Game
 from voevoda.campaign.store import Store
 from voevoda.core.messages import Facts
@@ -11,14 +11,14 @@ from voevoda.skirmish.view import view
 
 def overview(store: Store, campaign: int, seat: Seat = GM) -> Facts:
     with store.transaction(writing=False):
-        cover, party = campaigns.cover(store, campaign), campaigns.party(store, campaign)
+        cover, party = campaigns.cover(store, campaign), parties.present(store, campaign)
         heroes = view(Fight("", fighters={name: each.hero for name, each in party.members.items()}), seat)["fighters"]
         known = [
             row for row in campaigns.games(store, campaign) if seats.seat_in_campaign(store, campaign, seat, row["id"])
         ]
         names = {row["id"]: row["name"] for row in known}
         for name, member in party.members.items():
-            fight = names.get(member.fight) if campaigns.fighting(store, member) else None
+            fight = names.get(member.fight) if parties.fighting(store, member) else None
             heroes[name] |= {"full_karma": member.full_karma, "side": member.side, "fighting_in": fight}
         games: dict[str, list[Facts]] = {"war": [], "skirmish": []}
         for row in known:

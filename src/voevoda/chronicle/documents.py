@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
-from voevoda.campaign import campaigns, missions, pictures, seats
+from voevoda.campaign import campaigns, missions, parties, pictures, seats
 from voevoda.campaign.game import Game
 from voevoda.campaign.journal import Journal
 from voevoda.campaign.store import Store
@@ -66,7 +66,7 @@ def of_game(game: Game, seat: Seat = GM) -> Subject:
 
 def of_campaign(store: Store, campaign: int, seat: Seat = GM) -> Subject:
     with store.transaction(writing=False):
-        cover, party = campaigns.cover(store, campaign), campaigns.party(store, campaign)
+        cover, party = campaigns.cover(store, campaign), parties.present(store, campaign)
         if seat.role == "player":
             if (hero := find(seat.name, party.members)) is None:
                 raise Unreadable("chronicle.no_such_hero", name=seat.name, heroes=list(party.members))

@@ -3,8 +3,6 @@
 import gc
 import os
 import sys
-from importlib import import_module
-from pkgutil import iter_modules
 
 
 def main() -> None:
@@ -13,9 +11,6 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     from voevoda.cli.app import run
 
-    for module in iter_modules(__path__):
-        if not module.ispkg:
-            import_module(f"{__name__}.{module.name}")
     code = run(sys.argv[1:])
     gc.freeze()  # nor need it be collected on the way out
     sys.exit(code)

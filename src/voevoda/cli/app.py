@@ -13,11 +13,14 @@ import sys
 from collections.abc import Callable
 from contextvars import ContextVar
 from copy import copy
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from voevoda import cli
 from voevoda.core.errors import Unreadable, VoevodaError
 from voevoda.core.names import nearest
 from voevoda.locale import LANGUAGES, choose_language, say, text
@@ -107,6 +110,13 @@ def subcommands(name: str, module: str) -> typer.Typer:
     return group
 
 
+def with_all_commands() -> typer.Typer:
+    for module in iter_modules(cli.__path__):
+        if not module.ispkg:
+            import_module(f"{cli.__name__}.{module.name}")
+    return app
+
+
 def run(arguments: list[str]) -> int:
     _prepare_streams()
     try:
@@ -123,7 +133,7 @@ def run(arguments: list[str]) -> int:
 
 def _only(wanted: list[str]) -> typer.Typer:
     """The application cut down to the command that is named, since Typer prepares every one that it is given."""
-    few = copy(app)
+    few = copy(with_all_commands())
     few.registered_commands = [each for each in app.registered_commands if each.name in wanted]
     few.registered_groups = [
         each for each in app.registered_groups if each.typer_instance and each.typer_instance.info.name in wanted

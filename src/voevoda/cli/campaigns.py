@@ -34,16 +34,16 @@ def list_campaigns(deleted: Annotated[bool, typer.Option("--deleted")] = False, 
 
 @command(campaign_group)
 def new(campaign: str, party: str | None = None, war: str | None = None, seed: Seed = None) -> None:
-    from voevoda.campaign import campaigns, sources
+    from voevoda.campaign import campaigns, chapters, parties, sources
     from voevoda.campaign.store import Store
 
     store = Store.at_home()
     with store.transaction():
         number = campaigns.create(store, campaign)
         if party is not None:
-            campaigns.recruit(store, number, sources.find(store, party, lang()))
+            parties.recruit(store, number, sources.find(store, party, lang()))
         if war is not None:
-            campaigns.take_war(store, number, sources.find(store, war, lang()), lang(), seed)
+            chapters.take_war(store, number, sources.find(store, war, lang()), lang(), seed)
     _show(store, number)
 
 
@@ -68,74 +68,74 @@ def show(campaign: str, as_json: Json = False) -> None:
 
 @command(campaign_group)
 def recruit(campaign: str, source: str) -> None:
-    from voevoda.campaign import campaigns, sources
+    from voevoda.campaign import parties, sources
 
     store, number = _open(campaign)
-    print(words("campaigns.recruited", heroes=campaigns.recruit(store, number, sources.find(store, source, lang()))))
+    print(words("campaigns.recruited", heroes=parties.recruit(store, number, sources.find(store, source, lang()))))
 
 
 @command(campaign_group)
 def wage(campaign: str, source: str, seed: Seed = None) -> None:
-    from voevoda.campaign import campaigns, sources
+    from voevoda.campaign import chapters, sources
 
     store, number = _open(campaign)
-    _to_play(campaigns.take_war(store, number, sources.find(store, source, lang()), lang(), seed))
+    _to_play(chapters.take_war(store, number, sources.find(store, source, lang()), lang(), seed))
 
 
 @command(campaign_group)
 def fight(campaign: str, source: str, heroes: Heroes = None, seed: Seed = None) -> None:
-    from voevoda.campaign import campaigns, sources
+    from voevoda.campaign import chapters, sources
 
     store, number = _open(campaign)
     encounter = sources.encounter(sources.find(store, source, lang()))
-    _to_play(campaigns.begin_fight(store, number, encounter, heroes or (), lang=lang(), seed=seed))
+    _to_play(chapters.begin_fight(store, number, encounter, heroes or (), lang=lang(), seed=seed))
 
 
 @command(campaign_group)
 def rest(campaign: str, only: Annotated[list[str] | None, typer.Option("--only")] = None) -> None:
-    from voevoda.campaign import campaigns
+    from voevoda.campaign import parties
     from voevoda.campaign.party import RELIEFS
 
     if unknown := set(only or ()) - set(RELIEFS):
         raise Unreadable("value.not_one_of", value=min(unknown), among=list(RELIEFS), group="")
     store, number = _open(campaign)
-    campaigns.rest(store, number, tuple(each for each in RELIEFS if each in (only or RELIEFS)))
+    parties.rest(store, number, tuple(each for each in RELIEFS if each in (only or RELIEFS)))
     _show_party(store, number)
 
 
 @command(campaign_group)
 def adjust(campaign: str, hero: str, wounds: str | None = None, karma: str | None = None) -> None:
-    from voevoda.campaign import campaigns
+    from voevoda.campaign import parties
 
     store, number = _open(campaign)
-    campaigns.adjust(store, number, hero, wounds, karma)
+    parties.adjust(store, number, hero, wounds, karma)
     _show_party(store, number)
 
 
 @command(campaign_group)
 def assign(campaign: str, hero: str, side: Optional = None) -> None:
-    from voevoda.campaign import campaigns
+    from voevoda.campaign import parties
 
     store, number = _open(campaign)
-    campaigns.adjust(store, number, hero, side=side or "")
+    parties.adjust(store, number, hero, side=side or "")
     _show_party(store, number)
 
 
 @command(campaign_group)
 def dismiss(campaign: str, hero: str) -> None:
-    from voevoda.campaign import campaigns
+    from voevoda.campaign import parties
 
     store, number = _open(campaign)
-    campaigns.dismiss(store, number, hero)
+    parties.dismiss(store, number, hero)
     _show_party(store, number)
 
 
 @command(campaign_group)
 def revert(campaign: str) -> None:
-    from voevoda.campaign import campaigns
+    from voevoda.campaign import parties
 
     store, number = _open(campaign)
-    campaigns.undo(store, number)
+    parties.undo(store, number)
     _show_party(store, number)
 
 

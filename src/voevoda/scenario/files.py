@@ -1,6 +1,7 @@
 """Finding a scenario, by its path or an example's name, and reading it."""
 
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -23,6 +24,12 @@ _EXAMPLES_FOLDER = Path(__file__).parent.parent / "examples"
 
 def example(name: str, lang: str) -> Path:
     return _EXAMPLES_FOLDER / (lang if lang in LANGUAGES else "en") / f"{name}.yaml"
+
+
+@cache
+def read_example(name: str, lang: str) -> Scenario:
+    """Shared among all who ask, so copy it before changing it."""
+    return read_file(example(name, lang))
 
 
 def locate(source: str | Path, lang: str) -> Path:

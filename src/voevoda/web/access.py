@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeAlias
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Depends, Path
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 from starlette.requests import HTTPConnection
 
 from voevoda.campaign import seats
@@ -36,6 +36,11 @@ def seated_router() -> APIRouter:
 
 def go(url: str) -> JSONResponse:
     return JSONResponse({"go": url})
+
+
+def download(content: str | bytes, name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, media_type=media_type, headers={"content-disposition": disposition})
 
 
 def language(connection: HTTPConnection) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 
 from fastapi import Depends
 
-from voevoda.campaign import campaigns
+from voevoda.campaign import parties
 from voevoda.core.errors import Unreadable
 from voevoda.web.access import Forbidden, GameMaster, Guest, Id, Visitor
 from voevoda.web.builder import heroes
@@ -14,7 +14,7 @@ from voevoda.web.builder.cards import Card
 from voevoda.web.builder.drafts import Draft
 from voevoda.web.builder.review import Review
 from voevoda.web.builder.screen import Screen
-from voevoda.web.routes.campaigns import Camp
+from voevoda.web.camp import Camp
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Desk:
     def review(self, cards: Card) -> Review:
         if cards.kind != "hero":
             return Review(cards)
-        return Review(cards, heroes.armoury(campaigns.party(self.visitor.store, self.camp.id)))
+        return Review(cards, heroes.armoury(parties.present(self.visitor.store, self.camp.id)))
 
     def html(self, template: str, opened: Collection[str] | None = None) -> str:
         screen = Screen(self.review(self.draft.read()), self.visitor.lang, opened)

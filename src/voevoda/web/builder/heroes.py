@@ -2,7 +2,7 @@
 
 import json
 
-from voevoda.campaign import campaigns
+from voevoda.campaign import parties
 from voevoda.campaign.party import Member, Party
 from voevoda.campaign.store import Store, decode
 from voevoda.core.errors import Illegal
@@ -26,7 +26,7 @@ def armoury(party: Party) -> dict[str, Weapon]:
 def draft_of(store: Store, campaign: int, name: str, lang: str) -> Draft:
     """With no name, a new hero's. What was typed and not saved stays, unless the hero has changed since."""
     with store.transaction():
-        party = campaigns.party(store, campaign)
+        party = parties.present(store, campaign)
         name = name and values.known("fighter", name, party.members)
         row = store.row("SELECT id FROM drafts WHERE campaign = ? AND hero = ? AND deleted IS NULL", campaign, name)
         if not name:
@@ -46,33 +46,33 @@ def save(draft: Draft, *, by_gm: bool) -> None:
     with store.transaction():
         cover, cards = draft.cover, draft.read()
         campaign, name = cover["campaign"], cover["hero"]
-        party = campaigns.party(store, campaign)
+        party = parties.present(store, campaign)
         if (sheet := Review(cards, armoury(party)).fighters.get(cards.id)) is None:
             raise Illegal("builder.mend_first")
         if not name:
             if find(sheet.name, party.members):
                 raise Illegal("game.name_taken", name=sheet.name)
-            campaigns.set_hero(store, campaign, sheet)
+            parties.set_hero(store, campaign, sheet)
             store.rows("DELETE FROM drafts WHERE id = ?", draft.id)
             return
         sheet.name = values.known("fighter", name, party.members)
         before = json.dumps(_sheet(party.members[sheet.name]))
-        campaigns.set_hero(store, campaign, sheet)
-        after = json.dumps(_sheet(campaigns.party(store, campaign).members[sheet.name]))
+        parties.set_hero(store, campaign, sheet)
+        after = json.dumps(_sheet(parties.present(store, campaign).members[sheet.name]))
         former = None if by_gm else cover["former"] or before
         draft.note(basis=after, former=None if former == after else former)
 
 
 def roster(store: Store, campaign: int) -> Roster:
     """The party when rested, to weigh an encounter against."""
-    living = (member for member in campaigns.party(store, campaign).members.values() if not member.hero.finished)
+    living = (member for member in parties.present(store, campaign).members.values() if not member.hero.finished)
     return Roster([Item("hero", FighterSheet.read(_sheet(member))) for member in living])
 
 
 def changed_by_players(store: Store, campaign: int) -> dict[str, int]:
     """The heroes whose sheets the GM could take back, with their drafts."""
     rows = store.rows("SELECT hero, id, former FROM drafts WHERE campaign = ? AND former IS NOT NULL", campaign)
-    members = campaigns.party(store, campaign).members if rows else {}
+    members = parties.present(store, campaign).members if rows else {}
     return {hero: id for hero, id, former in rows if hero in members and _sheet(members[hero]) != decode(former)}
 
 
@@ -81,7 +81,7 @@ def take_back(draft: Draft) -> None:
         cover = draft.cover
         if cover["former"] is None:
             raise Illegal("game.nothing_to_undo")
-        campaigns.set_hero(draft.store, cover["campaign"], FighterSheet.read(decode(cover["former"])))
+        parties.set_hero(draft.store, cover["campaign"], FighterSheet.read(decode(cover["former"])))
         draft.note(former=None)
 
 

@@ -16,7 +16,7 @@ from voevoda.lab.reports import percent
 from voevoda.locale import say, term, text
 from voevoda.scenario import files
 from voevoda.web import workers
-from voevoda.web.access import Forbidden, GameMaster, Guest, Id, go, seated_router
+from voevoda.web.access import Forbidden, GameMaster, Guest, Id, download, go, seated_router
 from voevoda.web.builder import bringing, clean, drafts, editing, scenarios
 from voevoda.web.builder.cards import Card
 from voevoda.web.builder.desk import AtDesk, Desk, GmAtDesk
@@ -24,7 +24,6 @@ from voevoda.web.builder.drafts import Draft
 from voevoda.web.builder.editing import Edit
 from voevoda.web.builder.review import finished
 from voevoda.web.render import expose
-from voevoda.web.routes.home import download
 
 router = seated_router()
 _VERDICT_RUNS = 400

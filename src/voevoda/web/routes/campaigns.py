@@ -1,82 +1,21 @@
 """A campaign's page, its party, and its players' links."""
 
-from dataclasses import dataclass
-from functools import cache
-from typing import Annotated, Any, TypeAlias
-
-from fastapi import Depends
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 
-from voevoda.campaign import campaigns, example, missions, pictures, seats, shelf, sources, transfer
-from voevoda.campaign.game import Game
-from voevoda.campaign.journal import Journal
-from voevoda.campaign.overview import overview
+from voevoda.campaign import campaigns, chapters, example, missions, parties, pictures, seats, shelf, sources, transfer
 from voevoda.campaign.party import Relief
-from voevoda.campaign.sources import Source
-from voevoda.campaign.store import Store
-from voevoda.core.errors import Illegal, Unreadable, allowed
+from voevoda.core.errors import Unreadable, allowed
 from voevoda.core.messages import Facts
 from voevoda.core.seats import Seat
 from voevoda.scenario import files
 from voevoda.web import map
-from voevoda.web.access import Forbidden, GameMaster, Guest, Id, Visitor, go, seated_router
+from voevoda.web.access import GameMaster, Guest, Id, download, go, seated_router
+from voevoda.web.camp import Camp, GmInCamp, InCamp, chosen, source_of
 from voevoda.web.render import expose
-from voevoda.web.routes.home import download
 
 router = seated_router()
 _PANELS = ("recruit", "war", "fight", "rest", "hero", "links")
-
-
-@dataclass
-class Camp:
-    """A guest's place in one campaign."""
-
-    visitor: Guest
-    id: int
-
-    @property
-    def store(self) -> Store:
-        return self.visitor.store
-
-    @property
-    def seat(self) -> Seat:
-        return self.visitor.bearer.seat
-
-    @property
-    def url(self) -> str:
-        return f"{self.visitor.base}/campaigns/{self.id}"
-
-    @property
-    def war(self) -> Game:
-        if (journal := campaigns.war(self.store, self.id)) is None:
-            raise Illegal("campaigns.no_war")
-        return self.visitor.hall.room(journal.game).game
-
-    def page(self, template: str, /, **context: Any) -> HTMLResponse:
-        shown = overview(self.store, self.id, self.seat)
-        return self.visitor.page(f"campaigns/{template}.html", camp=self, campaign=shown, **context)
-
-    def changed(self, then: Journal | None = None) -> JSONResponse:
-        """Redraw the campaign's games wherever they are open, and answer; with a game, by going to it."""
-        for row in campaigns.games(self.store, self.id):
-            self.visitor.hall.changed(row["id"])
-        return JSONResponse({}) if then is None else go(f"{self.visitor.base}/games/{then.game}")
-
-
-async def _in_camp(visitor: Visitor, campaign: Id) -> Camp:
-    if not visitor.bearer.seat.is_gm and visitor.bearer.campaign != campaign:
-        raise Forbidden("web.not_your_game")
-    campaigns.cover(visitor.store, campaign)
-    return Camp(visitor, campaign)
-
-
-async def _gm_in_camp(visitor: GameMaster, campaign: Id) -> Camp:
-    return await _in_camp(visitor, campaign)
-
-
-InCamp: TypeAlias = Annotated[Camp, Depends(_in_camp)]
-GmInCamp: TypeAlias = Annotated[Camp, Depends(_gm_in_camp)]
 
 
 class New(BaseModel):
@@ -101,30 +40,10 @@ class Hero(BaseModel):
     side: str = ""
 
 
-@cache
-def _example(name: str, lang: str) -> files.Scenario:
-    return files.read_file(files.example(name, lang))
-
-
-def source_of(visitor: Guest, choice: str) -> Source:
-    """An example's name, or a saved game's id. Never a path: a page does not get to name this computer's files."""
-    if choice in files.EXAMPLES:
-        return _example(choice, visitor.lang).model_copy(deep=True)
-    if not (choice.isascii() and choice.isdigit() and len(choice) < 18):
-        raise Unreadable("web.not_found")
-    return Journal(visitor.store, int(choice))
-
-
-def chosen(heroes: list[str]) -> list[str]:
-    if not heroes:
-        raise Illegal("campaigns.choose_heroes")
-    return heroes
-
-
 @expose
 def source_choices(visitor: Guest, system: str) -> dict[str, dict[str, str]]:
     saved = {str(row["id"]): row["name"] for row in shelf.games(visitor.store) if row["system"] == system}
-    sheets = {name: _example(name, visitor.lang) for name in files.EXAMPLES}
+    sheets = {name: files.read_example(name, visitor.lang) for name in files.EXAMPLES}
     return {
         "saved": saved,
         "examples": {name: each.name or name for name, each in sheets.items() if each.game == system},
@@ -147,10 +66,10 @@ async def create(visitor: GameMaster, new: New) -> Response:
     with store.transaction():
         campaign = campaigns.create(store, new.name)
         if new.party:
-            campaigns.recruit(store, campaign, source_of(visitor, new.party))
+            parties.recruit(store, campaign, source_of(visitor, new.party))
         if new.war:
-            campaigns.take_war(store, campaign, source_of(visitor, new.war), visitor.lang)
-        campaigns.forget_former(store, campaign)
+            chapters.take_war(store, campaign, source_of(visitor, new.war), visitor.lang)
+        parties.forget_former(store, campaign)
     return go(Camp(visitor, campaign).url)
 
 
@@ -174,7 +93,7 @@ async def show(camp: InCamp, part: bool = False) -> Response:
 
 @router.get("/campaigns/{campaign}/panels/{panel}")
 async def open_panel(camp: GmInCamp, panel: str, name: str = "", address: str = "") -> Response:
-    party = campaigns.party(camp.store, camp.id).members
+    party = parties.present(camp.store, camp.id).members
     if panel not in _PANELS or (panel == "hero" and name not in party):
         raise Unreadable("web.not_found")
     shown: Facts = {"name": name, "sides": camp.war.players if campaigns.war(camp.store, camp.id) else []}
@@ -187,13 +106,13 @@ async def open_panel(camp: GmInCamp, panel: str, name: str = "", address: str = 
 
 @router.post("/campaigns/{campaign}/recruit")
 async def recruit(camp: GmInCamp, taken: Taken) -> Response:
-    campaigns.recruit(camp.store, camp.id, source_of(camp.visitor, taken.source))
+    parties.recruit(camp.store, camp.id, source_of(camp.visitor, taken.source))
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/war")
 async def take_war(camp: GmInCamp, taken: Taken) -> Response:
-    campaigns.take_war(camp.store, camp.id, source_of(camp.visitor, taken.source), camp.visitor.lang)
+    chapters.take_war(camp.store, camp.id, source_of(camp.visitor, taken.source), camp.visitor.lang)
     return camp.changed()
 
 
@@ -201,31 +120,31 @@ async def take_war(camp: GmInCamp, taken: Taken) -> Response:
 async def begin_fight(camp: GmInCamp, taken: Taken) -> Response:
     encounter = sources.encounter(source_of(camp.visitor, taken.source))
     return camp.changed(
-        campaigns.begin_fight(camp.store, camp.id, encounter, chosen(taken.heroes), lang=camp.visitor.lang)
+        chapters.begin_fight(camp.store, camp.id, encounter, chosen(taken.heroes), lang=camp.visitor.lang)
     )
 
 
 @router.post("/campaigns/{campaign}/rest")
 async def rest(camp: GmInCamp, wish: Rest) -> Response:
-    campaigns.rest(camp.store, camp.id, tuple(wish.reliefs))
+    parties.rest(camp.store, camp.id, tuple(wish.reliefs))
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/hero")
 async def change_hero(camp: GmInCamp, hero: Hero) -> Response:
-    campaigns.adjust(camp.store, camp.id, hero.name, hero.wounds, hero.karma, hero.side)
+    parties.adjust(camp.store, camp.id, hero.name, hero.wounds, hero.karma, hero.side)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/dismiss")
 async def dismiss(camp: GmInCamp, hero: Hero) -> Response:
-    campaigns.dismiss(camp.store, camp.id, hero.name)
+    parties.dismiss(camp.store, camp.id, hero.name)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/undo")
 async def undo(camp: GmInCamp) -> Response:
-    campaigns.undo(camp.store, camp.id)
+    parties.undo(camp.store, camp.id)
     return camp.changed()
 
 

@@ -9,7 +9,7 @@ from fastapi.responses import Response
 from markupsafe import Markup
 from pydantic import BaseModel
 
-from voevoda.campaign import campaigns, pictures
+from voevoda.campaign import parties, pictures
 from voevoda.campaign.game import Game
 from voevoda.chronicle import documents, formats
 from voevoda.chronicle.document import Document, Map
@@ -17,10 +17,9 @@ from voevoda.core.seats import DISPLAY, Seat
 from voevoda.locale import LANGUAGES
 from voevoda.scenario import values
 from voevoda.web import map
-from voevoda.web.access import AtTable, Guest, seated_router
+from voevoda.web.access import AtTable, Guest, download, seated_router
+from voevoda.web.camp import InCamp
 from voevoda.web.render import STATIC, render
-from voevoda.web.routes.campaigns import InCamp
-from voevoda.web.routes.home import download
 
 router = seated_router()
 _ENDINGS = {"html": "html", "markdown": "md", "bbcode": "bbcode.txt", "chat": "txt"}
@@ -53,7 +52,7 @@ def of_game(at: AtTable, wish: Annotated[Wish, Query()]) -> Response:
 @router.get("/campaigns/{campaign}/chronicle")
 def of_campaign(camp: InCamp, wish: Annotated[Wish, Query()]) -> Response:
     subject = documents.of_campaign(camp.store, camp.id, wish.seat(camp.seat))
-    readers = list(campaigns.party(camp.store, camp.id).members) if camp.seat.is_gm else None
+    readers = list(parties.present(camp.store, camp.id).members) if camp.seat.is_gm else None
     return _answer(camp.visitor, subject, wish, camp.url, readers)
 
 

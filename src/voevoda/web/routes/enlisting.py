@@ -6,15 +6,15 @@ from typing import Annotated
 from fastapi import Query
 from fastapi.responses import JSONResponse, RedirectResponse, Response
 
-from voevoda.campaign import campaigns, missions, shelf, sources
+from voevoda.campaign import campaigns, chapters, missions, parties, shelf, sources
 from voevoda.core.errors import Illegal
 from voevoda.locale import text
 from voevoda.web.access import Id, go, seated_router
 from voevoda.web.builder import bringing, heroes
 from voevoda.web.builder.desk import AtDesk, Desk, GmAtDesk
 from voevoda.web.builder.review import finished
+from voevoda.web.camp import Camp, GmInCamp, InCamp
 from voevoda.web.render import expose
-from voevoda.web.routes.campaigns import Camp, GmInCamp, InCamp
 
 router = seated_router()
 
@@ -67,9 +67,9 @@ async def join_campaign(desk: GmAtDesk, camp: GmInCamp) -> Response:
 def _join(desk: Desk, camp: Camp) -> None:
     """A war becomes the campaign's war, and a skirmish's heroes join its party."""
     if (sheet := finished(desk.draft.read())).game == "war":
-        campaigns.take_war(camp.store, camp.id, sheet, desk.visitor.lang)
+        chapters.take_war(camp.store, camp.id, sheet, desk.visitor.lang)
     else:
-        campaigns.recruit(camp.store, camp.id, sheet)
+        parties.recruit(camp.store, camp.id, sheet)
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}/party")
@@ -85,7 +85,7 @@ async def borrow_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
 @router.post("/drafts/{draft}/campaigns/{campaign}/fight")
 async def fight_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
     encounter = sources.encounter(finished(desk.draft.read()))
-    return camp.changed(campaigns.begin_fight(camp.store, camp.id, encounter, lang=desk.visitor.lang))
+    return camp.changed(chapters.begin_fight(camp.store, camp.id, encounter, lang=desk.visitor.lang))
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}/missions/{mission}")

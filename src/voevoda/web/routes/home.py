@@ -1,8 +1,6 @@
 """The GM's home: games in progress, the examples, and files in and out."""
 
-from functools import cache
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import Query, Request
 from fastapi.responses import JSONResponse, RedirectResponse, Response
@@ -14,20 +12,10 @@ from voevoda.campaign.opening import begin
 from voevoda.core.errors import Unreadable
 from voevoda.core.names import fold
 from voevoda.scenario import files
-from voevoda.web.access import GameMaster, GmAtTable, Id, Visitor, go, seated_router
+from voevoda.web.access import GameMaster, GmAtTable, Id, Visitor, download, go, seated_router
 
 router = seated_router()
 _SHOWN = 12
-
-
-@cache
-def _examples(lang: str) -> dict[str, files.Scenario]:
-    return {name: files.read_file(files.example(name, lang)) for name in files.EXAMPLES}
-
-
-def download(content: str | bytes, name: str, media_type: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(content, media_type=media_type, headers={"content-disposition": disposition})
 
 
 @router.get("/")
@@ -39,7 +27,7 @@ async def home(visitor: Visitor, request: Request) -> Response:
     shown = {"games": games[:_SHOWN], "more": len(games) > _SHOWN, "deleted": deleted[:_SHOWN]}
     return visitor.page(
         "home.html",
-        examples=_examples(visitor.lang),
+        examples={name: files.read_example(name, visitor.lang) for name in files.EXAMPLES},
         summary=shelf.summary,
         just_deleted="deleted" in request.query_params,
         **shown,
@@ -56,7 +44,8 @@ async def find_games(visitor: GameMaster, name: str = "") -> Response:
 async def play_example(visitor: GameMaster, name: str) -> Response:
     if name not in files.EXAMPLES:
         raise Unreadable("web.not_found")
-    return go(f"{visitor.base}/games/{begin(visitor.store, _examples(visitor.lang)[name], lang=visitor.lang).game}")
+    sheet = files.read_example(name, visitor.lang)
+    return go(f"{visitor.base}/games/{begin(visitor.store, sheet, lang=visitor.lang).game}")
 
 
 @router.post("/scenario")

@@ -12,9 +12,8 @@ from voevoda.core.errors import ScenarioError, StorageError
 from voevoda.library import Entry, joining
 from voevoda.locale import text
 from voevoda.rosters import Kind, writing
-from voevoda.web.access import GameMaster, GmAtTable, Guest, Place, go, seated_router
+from voevoda.web.access import GameMaster, GmAtTable, Guest, Place, download, go, seated_router
 from voevoda.web.render import expose
-from voevoda.web.routes.home import download
 
 router = seated_router()
 Words: TypeAlias = Annotated[str, Query(max_length=300)]

@@ -5,12 +5,12 @@ from typing import Any
 from fastapi.responses import Response
 from pydantic import BaseModel
 
-from voevoda.campaign import campaigns, missions, sources, stakes
+from voevoda.campaign import campaigns, missions, parties, sources, stakes
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Facts
 from voevoda.web.access import Id, Place, go, seated_router
+from voevoda.web.camp import Camp, GmInCamp, chosen, source_of
 from voevoda.web.render import expose
-from voevoda.web.routes.campaigns import Camp, GmInCamp, chosen, source_of
 
 router = seated_router()
 _KEEP_FOES = "same"
@@ -45,7 +45,7 @@ def campaign_at(at: Place) -> Facts | None:
     else:
         shown["mission"] = next((mission for mission in known if mission["fight"] == at.id), None)
     if not at.seat.is_gm:
-        shown["called_to"] = campaigns.fight_of(store, campaign, bearer.seat.name)
+        shown["called_to"] = parties.fight_of(store, campaign, bearer.seat.name)
     return shown
 
 

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from voevoda.campaign import campaigns, example, missions
+from voevoda.campaign import campaigns, example, missions, parties
 from voevoda.campaign.game import Game
 from voevoda.campaign.store import Store
 
@@ -23,7 +23,7 @@ class Ford:
         return missions.find(self.war, "Spike the guns")
 
     def hero(self, name):
-        return campaigns.party(self.store, self.id).members[name].hero
+        return parties.present(self.store, self.id).members[name].hero
 
     def play(self, *commands, mission="Spike the guns"):
         fight = Game(missions.play(self.store, self.id, missions.find(self.war, mission).id, seed=1))

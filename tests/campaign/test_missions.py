@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from voevoda import DISPLAY, Illegal, Seat, StorageError, Unreadable, say
-from voevoda.campaign import campaigns, echoes, example, missions, stakes
+from voevoda.campaign import campaigns, echoes, example, missions, parties, stakes
 from voevoda.campaign.game import Game
 from voevoda.campaign.overview import overview
 from voevoda.campaign.store import Store
@@ -146,7 +146,7 @@ def test_a_bad_stake_is_refused_in_words(ford, stake, said):
 
 
 def test_the_enemy_never_hears_of_a_veil(ford):
-    campaigns.adjust(ford.store, ford.id, "Lev", side="Technocracy")
+    parties.adjust(ford.store, ford.id, "Lev", side="Technocracy")
     missions.confirm(ford.war, ford.pin({"kind": "veil", "force": "Wardens"}), True)
     assert missions.view(ford.war, ford.id, Seat("Lev")) == []
     assert missions.view(ford.war, ford.id, Seat("Ada"))[-1]["effects"] == []
@@ -156,7 +156,7 @@ def test_the_enemy_never_hears_of_a_veil(ford):
 
 
 def test_the_enemys_commander_cannot_watch_a_missions_fight(ford):
-    campaigns.adjust(ford.store, ford.id, "Lev", side="Technocracy")
+    parties.adjust(ford.store, ford.id, "Lev", side="Technocracy")
     missions.play(ford.store, ford.id, ford.guns.id, ["Ada"])
     for seat, knows in (Seat("Ada"), True), (Seat("Lev"), False), (DISPLAY, False):
         assert ("Spike the guns" in str(overview(ford.store, ford.id, seat) | {"about": ""})) == knows

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from voevoda import StorageError
-from voevoda.campaign import campaigns, missions, pictures, shelf, sources, transfer
+from voevoda.campaign import campaigns, missions, parties, pictures, shelf, sources, transfer
 from voevoda.campaign.game import Game
 from voevoda.campaign.opening import begin
 from voevoda.campaign.store import Store
@@ -18,7 +18,7 @@ def played(ford):
     pictures.put(ford.war.journal, b"GIF89a")
     missions.unpin(ford.war, ford.pin({"kind": "objective", "objective": "Crossing"}))
     ford.play("set Lev wounds 1", mission="The healing spring")
-    campaigns.adjust(ford.store, ford.id, "Ada", side="Traditions")
+    parties.adjust(ford.store, ford.id, "Ada", side="Traditions")
     return ford
 
 
@@ -35,7 +35,7 @@ def test_a_campaign_is_equal_in_every_part_on_a_clean_machine(played):
     for row in campaigns.games(played.store, played.id):
         here, there = (Game(shelf.find(store, row["name"])) for store in (played.store, clean))
         assert (there.view(), there.log()) == (here.view(), here.log())
-    assert [each.hero.wounds for each in campaigns.party(clean, imported.id).members.values()] == [2, 1]
+    assert [each.hero.wounds for each in parties.present(clean, imported.id).members.values()] == [2, 1]
     war = campaigns.the_war(clean, imported.id)
     assert war.send("resolve") == played.war.send("resolve")
     missions.take_back(war, missions.of(war)[0].id, 3)
@@ -52,7 +52,7 @@ def test_a_deleted_fight_stays_behind_but_its_wounds_do_not(ford):
     shelf.delete(ford.play("set Ada wounds 2", "stop heroes").journal)
     clean = Store(None)
     campaign = bring(clean, transfer.export_campaign(ford.store, ford.id)).id
-    assert (campaigns.party(clean, campaign).members["Ada"].hero.wounds, len(shelf.games(clean))) == (2, 1)
+    assert (parties.present(clean, campaign).members["Ada"].hero.wounds, len(shelf.games(clean))) == (2, 1)
 
 
 def test_the_same_entry_point_takes_one_game(played):
