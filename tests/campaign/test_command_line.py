@@ -4,8 +4,6 @@ import shlex
 import pytest
 
 import voevoda
-import voevoda.cli.campaigns
-import voevoda.cli.chronicle
 from voevoda.cli.app import run
 
 

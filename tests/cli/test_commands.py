@@ -85,23 +85,16 @@ def test_the_language_follows_the_locale_and_a_narrow_encoding_does_no_harm():
 
 
 def test_every_command_and_option_has_help_in_both_languages():
-    from importlib import import_module
-    from pkgutil import iter_modules
-
     import typer
 
-    from voevoda import cli
     from voevoda.cli import app
-
-    for module in iter_modules(cli.__path__):
-        import_module(f"voevoda.cli.{module.name}")
 
     def helps(command):
         yield command.get_help(typer.Context(command))
         for each in getattr(command, "commands", {}).values():
             yield from helps(each)
 
-    for text in helps(typer.main.get_command(app.app)):
+    for text in helps(typer.main.get_command(app.with_all_commands())):
         assert ".option_" not in text and ".about_" not in text, text
 
 

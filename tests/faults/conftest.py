@@ -16,7 +16,6 @@ def saved(home):
 @pytest.fixture
 def cli(capsys):
     """Runs a command in this process, and gives its exit code and all that it printed."""
-    from voevoda.cli import backups, games, serve  # noqa: F401
 
     def command(*arguments):
         return run(list(map(str, arguments))), "".join(capsys.readouterr())

@@ -4,8 +4,6 @@ import pytest
 from lab.fields import mooks, skirmish
 
 import voevoda
-import voevoda.cli.lab
-import voevoda.cli.serve  # its callback is what makes the application a group of commands
 from voevoda import lab
 from voevoda.cli.app import run
 

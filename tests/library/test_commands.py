@@ -4,8 +4,6 @@ from pathlib import Path
 
 import pytest
 
-import voevoda.cli.check
-import voevoda.cli.library  # noqa: F401
 from voevoda.cli.app import run
 
 FILES = Path(__file__).parent.parent / "rosters" / "files"

@@ -4,7 +4,7 @@ import pytest
 
 from voevoda.locale import LANGUAGES, spellings
 from voevoda.locale.catalogue import FOLDER
-from voevoda.locale.rules import preface, rule, rulebook
+from voevoda.locale.rules import rule, rulebook
 from voevoda.skirmish import fight
 from voevoda.war import state
 
@@ -39,7 +39,8 @@ def test_a_rule_is_found_by_its_number():
 
 
 def test_the_authors_are_credited():
-    assert all("Сволод" in preface("skirmish", lang) and "White Wolf" in preface("war", lang) for lang in LANGUAGES)
+    for game, author in ("skirmish", "Сволод"), ("war", "White Wolf"):
+        assert all(author in (FOLDER / lang / "rules" / f"{game}.md").read_text(encoding="utf-8") for lang in LANGUAGES)
 
 
 def test_messages_cite_only_rules_that_exist():

@@ -3,7 +3,6 @@ import shlex
 
 import pytest
 
-import voevoda.cli.odds  # noqa: F401
 from voevoda.cli.app import run
 
 SIDES = "--units 6 3 --command 5 8 --control 5 8"

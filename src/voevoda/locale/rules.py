@@ -30,11 +30,6 @@ def rulebook(game: str, lang: str) -> list[Rule]:
     return [Rule(*pieces[start : start + 3]) for start in range(1, len(pieces), 3)]
 
 
-def preface(game: str, lang: str) -> str:
-    """The Markdown before the first rule: the title, whose game it is, and how our rulings are marked."""
-    return _pieces(game, lang)[0]
-
-
 def _pieces(game: str, lang: str) -> tuple[str, ...]:
     return _read(game, lang if lang in LANGUAGES else "en") if game in _GAMES.values() else ("",)
 

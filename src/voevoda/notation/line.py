@@ -90,9 +90,6 @@ class Line:
             self.position = token.end()
         return values.name(self.text[start : self.position])
 
-    def maybe_number(self) -> int | None:
-        return self.number(0, limits.UNITS) if re.fullmatch(r"\d+", self.peek()) else None
-
     def number(self, least: int, most: int) -> int:
         return values.whole(least, most)(self.word("number"))
 

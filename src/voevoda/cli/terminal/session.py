@@ -1,6 +1,8 @@
 """Playing by hand."""
 
 import re
+from shutil import get_terminal_size
+from textwrap import fill, indent
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.history import InMemoryHistory
@@ -26,7 +28,8 @@ def choose_example() -> str:
 
     for number, name in enumerate(files.EXAMPLES, 1):
         sheet = files.read_file(files.example(name, lang()))
-        print(f"{number}. {sheet.name} ({term('example', name, lang())})\n   {sheet.about}")
+        print(f"{number}. {sheet.name} ({term('example', name, lang())})")
+        print(indent(fill(sheet.about or "", max(20, get_terminal_size().columns - 4)), "   "))
     try:
         answer = input(words("play.choose") + " ").strip() or "1"
     except EOFError:
