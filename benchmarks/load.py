@@ -59,8 +59,8 @@ class Tally:
     megabytes: list[float] = field(default_factory=list)
 
 
-def rehearse(example, length):
-    game, rng = voevoda.load(example, seed=1), Random(1)
+def rehearse(example, seed, length):
+    game, rng = voevoda.load(example, seed=seed), Random(seed)
     seats, steps = [GM, DISPLAY, *islice(cycle(map(Seat, game.players)), 4)], []
 
     def play(command, sender):
@@ -111,8 +111,8 @@ class Page:
             self.tally.lost += 1
 
 
-async def lay_table(server, example, seats, steps, tally):
-    game = server.new_game(example)
+async def lay_table(server, example, seed, seats, steps, tally):
+    game = server.new_game(example, seed=seed)
     tokens, pages = server.tokens(game), []
     for seat in seats:
         address = server.address(game, None if seat.is_gm else tokens[seat.name])
@@ -160,8 +160,9 @@ def cpu_seconds(pid):
 
 async def main(server, seconds, count, examples):
     tally, pid = Tally(), server.process.pid
-    rehearsed = {example: rehearse(example, seconds) for example in examples}
-    tables = [await lay_table(server, each, *rehearsed[each], tally) for each in islice(cycle(examples), count)]
+    # Each has a seed of its own: tables that played alike would share what the server has drawn.
+    games = [(each, seed, *rehearse(each, seed, seconds)) for seed, each in enumerate(islice(cycle(examples), count))]
+    tables = [await lay_table(server, *game, tally) for game in games]
     beside = [page.listen() for _, pages in tables for page in pages] + [simulate(server, tally), weigh(pid, tally)]
     tasks = list(map(asyncio.create_task, beside))
     await asyncio.sleep(2)  # the simulation starts
