@@ -11,6 +11,7 @@ from multiprocessing import active_children
 from urllib.parse import unquote
 
 import pytest
+from jobs import policy_after_a_report
 
 from voevoda import Illegal, Unreadable, lab, odds, say
 from voevoda.lab.positions import position
@@ -204,3 +205,12 @@ def test_a_busy_worker_dies_with_a_server_that_is_killed():
     assert server.stdout.readline().strip() == b"1"
     server.kill()
     assert server.communicate(timeout=30)[0] == b""  # the output ends only when the worker has let go of it too
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a class for idle time")
+def test_a_long_job_is_left_idle_time_only_and_the_next_job_is_not():
+    async def heard(_):
+        pass
+
+    for brief, policy in (0, os.SCHED_IDLE), (workers.BRIEF, os.sched_getscheduler(0)):
+        assert asyncio.run(workers.work(policy_after_a_report, brief, heard=heard)) == policy

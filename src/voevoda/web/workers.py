@@ -11,10 +11,11 @@ import signal
 import sys
 import threading
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from multiprocessing import get_context, parent_process
-from time import monotonic
+from time import monotonic, thread_time
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from voevoda.core.errors import Illegal, VoevodaError
@@ -28,6 +29,7 @@ T = TypeVar("T")
 MOST_WORKERS = 4
 MOST_WAITING = 16
 IDLE_SECONDS = 60
+BRIEF = 5  # seconds of CPU time
 _LOOK_EVERY = 0.01  # seconds; a pipe cannot be awaited on every system
 
 
@@ -139,11 +141,18 @@ def _serve(pipe: Any) -> None:
     _give_way()
     import voevoda.lab  # noqa: F401 (while the first job is on its way)
 
+    def progress(news: object) -> None:
+        if thread_time() > BRIEF:
+            _take_idle_time_only()
+        pipe.send((False, news))
+
     with suppress(EOFError, OSError):
         while True:
             job, reports = pipe.recv()
+            with ThreadPoolExecutor(1) as thread:  # a new one each time, since a thread cannot regain its priority
+                outcome = thread.submit(job, progress=progress) if reports else thread.submit(job)
             try:
-                result = job(progress=lambda news: pipe.send((False, news))) if reports else job()
+                result = outcome.result()
             except VoevodaError as refusal:
                 result = refusal
             pipe.send((True, result))
@@ -164,3 +173,10 @@ def _give_way() -> None:
     else:
         with suppress(OSError):
             os.nice(10)  # any lower, and a busy browser would starve the work
+
+
+def _take_idle_time_only() -> None:
+    """However nice a job is, Linux counts its core as busy, and crowds the server and its clients onto the others."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
