@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+import pydantic_core
+
 from voevoda.campaign.patches import Change
 from voevoda.campaign.store import Store, decode, now
 from voevoda.core.errors import StorageError
@@ -56,7 +58,7 @@ class History:
 
 
 def to_json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return pydantic_core.to_json(value).decode()  # several times as fast as `json`
 
 
 class Journal:

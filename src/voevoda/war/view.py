@@ -70,9 +70,9 @@ def _force(war: War, force: Force) -> Facts:
     units = standing(force.units.values())
     lost = [unit for unit in force.units.values() if unit.lost]
 
-    def by_front(fronts: Iterator[str | None]) -> dict[str, int]:
-        counts = Counter(fronts)
-        return {front: counts[front] for front in war.fronts if front in counts}
+    def by_front(fronts: list[str | None]) -> dict[str, int]:
+        counts = Counter(fronts) if fronts else {}  # mostly there are none, and even an empty Counter is slow
+        return {front: counts[front] for front in war.fronts if front in counts} if counts else {}
 
     return {
         "side": force.side,
@@ -83,11 +83,11 @@ def _force(war: War, force: Force) -> Facts:
         "standing": len(units),
         "people": sum(unit.people for unit in units),
         "left_over": force.left_over,
-        "at": by_front(unit.at for unit in units),
-        "fought": by_front(unit.at for unit in units if unit.fought),
-        "extra": by_front(unit.at for unit in units if unit.extra),
-        "sabotaged": by_front(unit.at for unit in units if unit.sabotaged),
-        "veiled": by_front(unit.at for unit in units if unit.veiled_on == war.coming_day),
+        "at": by_front([unit.at for unit in units]),
+        "fought": by_front([unit.at for unit in units if unit.fought]),
+        "extra": by_front([unit.at for unit in units if unit.extra]),
+        "sabotaged": by_front([unit.at for unit in units if unit.sabotaged]),
+        "veiled": by_front([unit.at for unit in units if unit.veiled_on == war.coming_day]),
         "reserve": len(force.units) - len(units) - len(lost),
         "lost": dict(Counter(unit.fate or "open" for unit in lost)),
     }

@@ -1,6 +1,7 @@
 """Who is asking, and whether they may. Every route gets its seat from here."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, TypeAlias
 from urllib.parse import quote, urlencode
 
@@ -103,7 +104,7 @@ class Place:
 
     def url(self, path: str = "", /, **query: Any) -> str:
         query = ({"as": self.seat.name} if self.borrowed else {}) | query
-        return self.here + path + (f"?{urlencode(query)}" if query else "")
+        return self.here + path + (_query(**query) if query else "")
 
     def html(self, template: str, /, **context: Any) -> str:
         view = context.pop("view", None) or self.game.view(self.seat)
@@ -111,6 +112,11 @@ class Place:
 
     def page(self, template: str, /, **context: Any) -> HTMLResponse:
         return HTMLResponse(self.html(template, **context))
+
+
+@lru_cache(4096, typed=True)
+def _query(**fields: Any) -> str:
+    return f"?{urlencode(fields)}"
 
 
 async def admit(connection: HTTPConnection) -> Guest:

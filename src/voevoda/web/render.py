@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
-from types import FunctionType, MethodType
 from typing import Any, TypeVar
 
 from jinja2 import Environment, FileSystemLoader
 from jinja2.ext import Extension
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
+from jinja2.utils import missing
 from markupsafe import Markup
 
 from voevoda.core.names import quote
@@ -24,9 +24,9 @@ _exposed: dict[str, Callable[..., Any]] = {}
 
 class _Context(Context):
     def call(self, function: Any, /, *args: Any, **facts: Any) -> Any:
-        # Jinja's own first asks, slowly, whether the function wants the context. None of ours does.
-        if type(function) not in (FunctionType, MethodType):
-            return super().call(function, *args, **facts)
+        # Jinja's own first asks, slowly, whether the function wants the context. Only a macro does.
+        if type(function) is Macro:
+            args = self.eval_ctx, *args
         facts.pop("_block_vars", None)
         facts.pop("_loop_vars", None)
         return function(*args, **facts)
@@ -39,7 +39,8 @@ class _Templates(Environment):
         # Views are dicts. Jinja would try the attribute first, which is slow and finds `items` or `values`.
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
-        return super().getattr(obj, attribute)
+        found = getattr(obj, attribute, missing)
+        return super().getattr(obj, attribute) if found is missing else found
 
     def make_globals(self, d: Any) -> Any:
         return self.globals  # Jinja's own gives a ChainMap, which slows every include
@@ -61,7 +62,9 @@ def expose(function: F) -> F:
 @cache
 def templates(lang: str) -> Environment:
     loader = FileSystemLoader(Path(__file__).parent / "templates")
-    environment = _Templates(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True, auto_reload=False)
+    environment = _Templates(
+        loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True, auto_reload=False, cache_size=-1
+    )
     environment.add_extension(_FixedWords)
     fixed = environment.filters["fixed"] = cache(lambda kind: text(kind, lang))
     environment.globals |= _exposed | {

@@ -54,7 +54,7 @@ def _draw(at: Place, canvas: Canvas) -> str:
             moment=game.moment(view),
             offers=offers,
             entries=recent,
-            log=Markup().join(_entry(canvas, entry, at.visitor.lang) for entry in recent),
+            log=Markup("".join(_entry(canvas, entry, at.visitor.lang) for entry in recent)),
             part=canvas.part,
             calls=at.room.calls(seat),
             **shown,

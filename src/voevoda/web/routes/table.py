@@ -8,6 +8,7 @@ from fastapi import Query, WebSocket, WebSocketDisconnect
 from fastapi.responses import Response
 from pydantic import BaseModel, Field, ValidationError
 
+from voevoda.campaign.journal import to_json
 from voevoda.core.errors import Unreadable, VoevodaError
 from voevoda.locale import say
 from voevoda.web import screen
@@ -96,7 +97,7 @@ class _Connection:
         if html != self.drawn:  # so a move that a seat cannot see sends it nothing at all
             self.drawn, reply = html, reply | {"html": html}
         if reply:
-            await self.socket.send_json(reply)
+            await self.socket.send_text(to_json(reply))
 
     async def _act(self, message: str) -> dict[str, Any]:
         at, lang = await self._place(), language(self.socket)
