@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from math import floor
 from typing import Protocol, TypeAlias
 
 from voevoda.core.errors import DiceNeeded, Unreadable
@@ -48,11 +49,11 @@ class RandomDice:
         self._random = random
 
     def roll(self, call: Call) -> list[int]:
-        random, sides = self._random, call.sides
-        faces = [int(random() * sides) + 1 for _ in range(call.count)]
-        if call.tens_again:
-            while len(faces) < call.count + faces.count(10):
-                faces.append(int(random() * sides) + 1)
+        faces, due = [], call.count
+        while due > 0:
+            faces.append(face := floor(self._random() * call.sides) + 1)
+            if face != 10 or not call.tens_again:
+                due -= 1
         return faces
 
 

@@ -1,8 +1,10 @@
 """A trial: one position, ready to be played any number of times, in any process."""
 
+import io
 import pickle
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, is_dataclass
+from functools import lru_cache
 from random import Random
 from typing import Any, TypeAlias
 
@@ -13,7 +15,7 @@ from voevoda.dice.table import Table
 from voevoda.lab import skirmish, war
 from voevoda.lab.estimates import Result, Tally
 from voevoda.scenario import values
-from voevoda.skirmish.fight import Fight
+from voevoda.skirmish.fight import Condition, Fight
 from voevoda.tactics import skirmish as skirmish_tactics
 from voevoda.tactics import war as war_tactics
 from voevoda.war.state import War
@@ -67,7 +69,27 @@ def prepare(state: State, tactics: Tactics, seed: int, goal: war.Goal | None = N
     chosen = dict.fromkeys(sides_of(state), known.DEFAULT)
     for side, name in (dict.fromkeys(chosen, tactics) if isinstance(tactics, str) else tactics or {}).items():
         chosen[side_named(state, side)] = values.choice("tactic", known.TACTICS)(name)
-    return Trial(game, pickle.dumps(state), chosen, seed, goal)
+    return Trial(game, _pickled(state), chosen, seed, goal)
+
+
+def _pickled(state: State) -> bytes:
+    _Pickler(kept := io.BytesIO()).dump(state)
+    return kept.getvalue()
+
+
+class _Pickler(pickle.Pickler):
+    """Keeps a dataclass as a call of its class, which loads twice as fast. Conditions never change, so are shared."""
+
+    def reducer_override(self, thing: Any) -> Any:
+        if isinstance(thing, type) or not is_dataclass(thing):
+            return NotImplemented
+        make = _condition if isinstance(thing, Condition) else type(thing)
+        return make, tuple(getattr(thing, each.name) for each in fields(thing))
+
+
+@lru_cache(maxsize=1024)
+def _condition(*settings: Any) -> Condition:
+    return Condition(*settings)
 
 
 def sides_of(state: State) -> list[str]:

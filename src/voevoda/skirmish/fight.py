@@ -36,10 +36,6 @@ class Condition:
     attacks: Shift = 0
     ends: Ends = "gm"
 
-    def __reduce__(self) -> tuple[type["Condition"], tuple[int, int, Ends]]:
-        # A simulation unpickles every condition for every fight, and a frozen dataclass's own way is slow.
-        return Condition, (self.own, self.attacks, self.ends)
-
 
 @dataclass(slots=True)
 class Declaration:

@@ -1,7 +1,8 @@
 """Taking a fight through its steps, with a tactic making each choice."""
 
+from dataclasses import dataclass
 from random import Random
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, Protocol
 
 from voevoda.core.messages import EVERYONE
 from voevoda.dice.table import Table
@@ -10,7 +11,8 @@ from voevoda.skirmish.fight import Declaration, Fight
 from voevoda.skirmish.fighters import Fighter, seen
 
 
-class Choice(NamedTuple):
+@dataclass(slots=True)
+class Choice:
     goal: Literal["attack", "defend", "reload"]
     targets: tuple[Fighter, ...] = ()
     slot: int = 0

@@ -5,6 +5,7 @@ the rules still judge every hit. Everything is cached, because a simulation asks
 """
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
 from typing import Literal, NamedTuple, TypeAlias
@@ -26,8 +27,9 @@ LOADED = 0.45
 """The worth of ending the turn with the weapon loaded."""
 
 
-class Blow(NamedTuple):
-    """One weapon against one target."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Blow:
+    """One weapon against one target. Get it from `blow_of`: the caches know a blow by its identity, which is quick."""
 
     dice: int
     bonus: int
@@ -38,6 +40,9 @@ class Blow(NamedTuple):
     mook: bool
     knock: float = 0
     """The worth of knocking the target down, if the attack leaves it standing."""
+
+
+blow_of = lru_cache(maxsize=1024)(Blow)
 
 
 class Spot(NamedTuple):
@@ -56,8 +61,15 @@ class Spot(NamedTuple):
 
 
 def boosts_short(blow: Blow, damage: int) -> int:
-    short = max(1, blow.toughness - damage)
+    short = blow.toughness - damage if damage < blow.toughness else 1
     return short if short <= HORIZON else 0
+
+
+@lru_cache(maxsize=1 << 13)
+def next_step(
+    blow: Blow, successes: int, prices: Prices, left: int, empty: bool, short: int, stopped: int, pierced: bool
+) -> Step:
+    return best(blow, _within_horizon(Spot(successes, prices, left, empty, short, stopped, pierced)))[1]
 
 
 @lru_cache(maxsize=1 << 15)
@@ -92,17 +104,13 @@ def prospect(blow: Blow, dice: int, success_on: int, edge: int, prices: Prices, 
     """What an attack adds before its check is rolled. `edge` is all that is added to the dice."""
     worth = LOADED * empty
     for successes, chance in _checks(dice, success_on, edge):
-        worth += chance * (best(blow, within_horizon(successes, prices, left, empty))[0] - SPARE * successes)
+        worth += chance * (best(blow, _within_horizon(Spot(successes, prices, left, empty)))[0] - SPARE * successes)
     return worth
 
 
-def within_horizon(
-    successes: int, prices: Prices, left: int, empty: bool, short: int = 0, stopped: int = 0, pierced: bool = False
-) -> Spot:
-    if successes + len(prices) > HORIZON:
-        successes = min(successes, HORIZON)
-        prices = prices[: HORIZON - successes]
-    return Spot(successes, prices, left if left < HORIZON else HORIZON, empty, short, stopped, pierced)
+def _within_horizon(spot: Spot) -> Spot:
+    successes = min(spot.successes, HORIZON)
+    return spot._replace(successes=successes, prices=spot.prices[: HORIZON - successes], left=min(spot.left, HORIZON))
 
 
 def _pay(successes: int, prices: Prices, cost: int) -> tuple[float, int, Prices] | None:

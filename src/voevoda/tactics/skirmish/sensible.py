@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from operator import attrgetter
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from voevoda.core.errors import allowed
 from voevoda.core.messages import EVERYONE
@@ -16,7 +16,7 @@ from voevoda.skirmish.fight import Fight, Turn
 from voevoda.skirmish.fighters import DOWN_AT, Fighter, counted
 from voevoda.skirmish.weapons import Weapon
 from voevoda.tactics.skirmish.play import Choice, enemies_in_sight, in_sight
-from voevoda.tactics.skirmish.reckoning import HORIZON, Blow, Prices, Spot, best, boosts_short, prospect, within_horizon
+from voevoda.tactics.skirmish.reckoning import HORIZON, Blow, Prices, Step, blow_of, boosts_short, next_step, prospect
 
 HOPELESS = 0.01
 DRAMA_PRICE = 0.3
@@ -27,7 +27,8 @@ YET_TO_ACT = 1.25
 """How much more it matters to hurt an enemy whose turn is still to come."""
 
 
-class Option(NamedTuple):
+@dataclass(slots=True)
+class Option:
     """An attack that could be made."""
 
     worth: float
@@ -86,8 +87,7 @@ class Sensible:
         """
         if len(options) == 1:
             return options[0]
-        hurt = [option for option in options if option.left < DOWN_AT or option.known.is_mook]
-        if self.picks == "anyone" or (self.picks == "wounded" and not hurt):
+        if self.picks == "anyone" or (self.picks == "wounded" and not any(map(_is_hurt, options))):
             enemy = whim.choice(options).enemy
             return max((option for option in options if option.enemy is enemy), key=attrgetter("worth"))
         return max(options, key=lambda option: option.worth * _threat(fight, option.known) / option.left)
@@ -137,6 +137,10 @@ def _as_known(actor: Fighter, other: Fighter) -> Fighter:
     return Fighter(other.name, other.role, rank, skills, armour=other.armour, count=other.standing, acted=other.acted)
 
 
+def _is_hurt(option: Option) -> bool:
+    return option.left < DOWN_AT or option.known.is_mook
+
+
 def _left(target: Fighter) -> int:
     return DOWN_AT - target.wounds if target.rank is None else target.count
 
@@ -144,7 +148,7 @@ def _left(target: Fighter) -> int:
 def _blow(fight: Fight, actor: Fighter, weapon: Weapon, target: Fighter, knock: float = 0) -> Blow:
     cost = damage.pierce_cost(target.armour, weapon)
     bonus, per_hit = weapon.bonus + actor.extra_damage, fight.rules.pierce == "per_hit"
-    return Blow(weapon.dice, bonus, weapon.reload, target.toughness, cost, per_hit, target.is_mook, knock)
+    return blow_of(weapon.dice, bonus, weapon.reload, target.toughness, cost, per_hit, target.is_mook, knock)
 
 
 def _threat(fight: Fight, enemy: Fighter) -> float:
@@ -180,7 +184,7 @@ def _strike(fight: Fight, table: Table, turn: Turn, actor: Fighter, target: Figh
     while (turn.successes or prices) and target.standing:
         if known is not target:
             known.count = target.count  # all can see a mook fall
-        step = best(blow, _spot(turn, blow, known, weapon, prices))[1]
+        step = _step(turn, blow, known, weapon, prices)
         if step == "stop":
             break
         cost = blow.pierce_cost if step == "pierce" else 1
@@ -203,22 +207,19 @@ def _strike(fight: Fight, table: Table, turn: Turn, actor: Fighter, target: Figh
     return prices
 
 
-def _spot(turn: Turn, blow: Blow, target: Fighter, weapon: Weapon, prices: Prices) -> Spot:
-    left = _left(target)
-    if not turn.hits:
-        return within_horizon(turn.successes, prices, left, weapon.empty)
-    name, member, latest = target.name, damage.first_standing(turn, target), turn.hits[-1]
-    boostable = latest.target == name and latest.member == member
-    short = boosts_short(blow, latest.damage) if boostable else 0
-    if not blow.pierce_cost:
-        return within_horizon(turn.successes, prices, left, weapon.empty, short)
-    stopped = 0
-    for hit in [latest] if blow.per_hit else turn.hits:
-        if hit.armour != "none" and hit.target == name and hit.member == member:
-            stopped += damage.wounds_from(hit.damage, blow.toughness)
-    pierced = boostable and latest.armour == "none" if blow.per_hit else (name, member) in turn.pierced
-    stopped = min(stopped, 1 if blow.mook else left)
-    return within_horizon(turn.successes, prices, left, weapon.empty, short, stopped, pierced)
+def _step(turn: Turn, blow: Blow, target: Fighter, weapon: Weapon, prices: Prices) -> Step:
+    left, short, stopped, pierced = _left(target), 0, 0, False
+    if turn.hits:
+        name, member, latest = target.name, damage.first_standing(turn, target), turn.hits[-1]
+        if boostable := latest.target == name and latest.member == member:
+            short = boosts_short(blow, latest.damage)
+        if blow.pierce_cost:
+            for hit in [latest] if blow.per_hit else turn.hits:
+                if hit.armour != "none" and hit.target == name and hit.member == member:
+                    stopped += damage.wounds_from(hit.damage, blow.toughness)
+            pierced = boostable and latest.armour == "none" if blow.per_hit else (name, member) in turn.pierced
+            stopped = min(stopped, 1 if blow.mook else left)
+    return next_step(blow, turn.successes, prices, left, weapon.empty, short, stopped, pierced)
 
 
 def _gain_success(fight: Fight, table: Table, turn: Turn, actor: Fighter) -> None:
