@@ -13,8 +13,10 @@ def difference(was: Any, now: Any, path: tuple[str | int, ...] = ()) -> Iterator
         for key, value in now.items():
             if key not in was:
                 yield {"path": [*path, key], "now": value}
-            elif was[key] != value or (isinstance(value, dict) and list(value) != list(was[key])):
-                yield from difference(was[key], value, (*path, key))
+            elif (old := was[key]) is not value and (
+                old != value or (isinstance(value, dict) and list(value) != list(old))
+            ):
+                yield from difference(old, value, (*path, key))
     elif isinstance(was, list) and isinstance(now, list) and len(was) <= len(now):
         for position, value in enumerate(now):
             if position >= len(was):

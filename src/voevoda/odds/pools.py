@@ -34,11 +34,11 @@ def ladder(pool: Pool) -> Chances:
 def _ladder(pool: Pool) -> Chances:
     die = _die(replace(pool, dice=1))
     rows = np.zeros((pool.dice + 1, pool.dice * (len(die) - 2) + 1))
-    total = np.ones(1)
+    total, backwards = np.ones(1), die[::-1].copy()
     for dice, row in enumerate(rows):
         row[: len(total) - dice] = total[dice:]
-        row[0] = total[: dice + 1].sum()
-        total = np.convolve(total, die)
+        row[0] = np.add.reduce(total[: dice + 1])
+        total = np.correlate(total, backwards, "full")  # a convolution, without `convolve`'s checks
     rows[rows < NEGLIGIBLE] = 0  # arithmetic on the very smallest floats is slow
     return rows
 

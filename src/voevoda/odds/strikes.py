@@ -107,12 +107,9 @@ class Strike:
 @cache
 def _cells(commands: int, controls: int, criticals: bool) -> NDArray[np.intp]:
     """Where each pair of Command and Control successes belongs in a flattened table of margins."""
-
-    def cell(command: int, control: int) -> int:
-        who = STRIKERS if is_critical(command, control) else TARGETS if is_critical(control, command) else NOBODY
-        return (who if criticals else NOBODY) * commands + max(0, command - control)
-
-    return np.array([cell(command, control) for command in range(commands) for control in range(controls)])
+    command, control = (cast(int, each.ravel()) for each in np.indices((commands, controls)))
+    who = STRIKERS * is_critical(command, control) + TARGETS * is_critical(control, command) if criticals else NOBODY
+    return np.asarray(who * commands + np.maximum(0, command - control), np.intp)
 
 
 @dataclass

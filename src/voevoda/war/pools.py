@@ -1,5 +1,6 @@
 """W1, W6, W9, W17: how many dice a side rolls and at what difficulty, with the reason for every term."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -26,11 +27,10 @@ def equipment(war: War, side: str, front: str, units: list[Unit]) -> Equipment:
     """The mean over these units, each counting the better of its own level and the front's support."""
     support = war.sides[side].support.get(front) or Equipment()
     transport = comms = weapons = 0
-    for unit in units:
-        own = war.forces[unit.force].levels(unit)
-        transport += max(own[0], support.transport)
-        comms += max(own[1], support.comms)
-        weapons += max(own[2], support.weapons)
+    for own, alike in Counter([war.forces[unit.force].levels(unit) for unit in units]).items():
+        transport += alike * max(own[0], support.transport)
+        comms += alike * max(own[1], support.comms)
+        weapons += alike * max(own[2], support.weapons)
     count = len(units) or 1
     return Equipment(*((2 * total + count) // (2 * count) for total in (transport, comms, weapons)))  # halves go up
 

@@ -15,7 +15,7 @@ WHY = {"command": "war.why_command", "control": "war.why_control", "damage": "wa
 
 
 def is_critical(successes: int, opposing: int) -> bool:
-    return successes >= CRITICAL_FROM and 2 * opposing <= successes
+    return (successes >= CRITICAL_FROM) & (2 * opposing <= successes)  # `&`, so that the odds can pass whole arrays
 
 
 def takes_willpower(war: War, kind: RollKind) -> bool:
