@@ -40,7 +40,7 @@ def test_a_program_runs(code, tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_of_a_page_run_in_turn(page, tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "benchmarks", tmp_path / "benchmarks")
     monkeypatch.chdir(tmp_path)
