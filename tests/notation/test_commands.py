@@ -330,3 +330,12 @@ def test_a_commanders_readiness_never_calls_for_real_dice_which_would_show_the_e
         game.send("ready [1]", Seat("Совет"))
     game.send("ready", Seat("Совет"))
     assert game.view()["window"] != "battle"
+
+
+@pytest.mark.parametrize(
+    "command", ["attack Bea", "defend", "hold", "boost", "end", "resolve", "foil", "interrupt Bea", "turn Bea", "auto"]
+)
+def test_once_the_fight_is_over_a_refusal_says_so_rather_than_how_to_begin_a_turn(command):
+    with pytest.raises(Illegal) as refusal:
+        skirmish("stop heroes", command)
+    assert refusal.value.kind == "skirmish.over"

@@ -52,6 +52,7 @@ def declare_goal(fight: Fight, table: Table, actor: Fighter, words: str) -> None
 def waiting_declaration(fight: Fight) -> Declaration:
     turns.vet_no_turn(fight)
     if fight.declaration is None:
+        fight.vet_not_over()
         raise Illegal("skirmish.no_declaration")
     return fight.declaration
 

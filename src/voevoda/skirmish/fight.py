@@ -142,8 +142,13 @@ class Fight:
     def yet_to_act(self) -> list[Fighter]:
         return [fighter for fighter in self.fighters.values() if not fighter.acted and fighter.standing]
 
+    def vet_not_over(self) -> None:
+        if self.outcome is not None:
+            raise Illegal("skirmish.over")
+
     def this_turn(self) -> Turn:
         if self.turn is None:
+            self.vet_not_over()
             raise Illegal("skirmish.no_turn")
         return self.turn
 

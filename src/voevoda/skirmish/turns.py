@@ -26,8 +26,7 @@ def vet_between_turns(fight: Fight) -> None:
 
 
 def vet_may_act(fight: Fight, fighter: Fighter) -> None:
-    if fight.outcome is not None:
-        raise Illegal("skirmish.over")
+    fight.vet_not_over()
     if not fighter.standing:
         raise Illegal("skirmish.not_standing", who=fighter.name)
     if fighter.acted:

@@ -34,8 +34,7 @@ def _hero_turn(fight: Fight, name: str, table: Table) -> None:
 
 
 def _gm_turn(fight: Fight, name: str, table: Table) -> None:
-    if fight.outcome is not None:
-        raise Illegal("skirmish.over")
+    fight.vet_not_over()
     under_way = fight.turn or fight.declaration
     fighter = fight.fighters[under_way.actor] if under_way else play.next_to_act(fight)
     if fighter.role == "hero":
