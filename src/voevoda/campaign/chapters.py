@@ -1,20 +1,15 @@
 """Giving a campaign its war, and sending its party into a fight."""
 
 from collections.abc import Sequence
-from random import Random
 
-from voevoda.campaign import opening, shelf, sources, transfer
+from voevoda.campaign import opening, sources, transfer
 from voevoda.campaign.campaigns import admit, war
-from voevoda.campaign.journal import Entry, Journal
+from voevoda.campaign.journal import Journal
 from voevoda.campaign.parties import changing, member_of, vet_free
 from voevoda.campaign.sources import Source
 from voevoda.campaign.store import Store
-from voevoda.campaign.systems import system
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import Event
-from voevoda.dice.sources import RandomDice
-from voevoda.dice.table import Table
-from voevoda.locale import term
 from voevoda.skirmish.fight import Fight
 
 
@@ -58,13 +53,7 @@ def begin_fight(
         if not any(band.members[name].hero.standing for name in going):
             raise Illegal("campaigns.nobody_stands" if band.members else "campaigns.no_party")
         members = [vet_free(store, band.members[name]) for name in going]
-        rules, fight, table = system("skirmish"), band.meet(encounter, going), Table(RandomDice(Random().random))
-        fight.name = fight.name or term("value", "skirmish", lang).capitalize()
-        rules.start(fight, table)
-        saved = rules.dump(fight)
-        journal = shelf.create(store, shelf.free_name(store, fight.name), "skirmish", seed)
-        journal.append(Entry(0, "start", "", [*prologue, *table.events], [{"path": [], "now": saved}]))
-        journal.keep(saved, 0, 0)
+        journal = opening.start(store, "skirmish", band.meet(encounter, going), None, seed, lang, prologue)
         backdrop = war(store, campaign)
         admit(journal, campaign, backdrop.cover("progress")[0] if backdrop else 0)
         for member in members:

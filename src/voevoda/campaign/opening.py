@@ -1,6 +1,6 @@
 """Starting a game from a scenario, and opening a saved one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -11,6 +11,7 @@ from voevoda.campaign.journal import Entry, Journal
 from voevoda.campaign.store import Store
 from voevoda.campaign.systems import system
 from voevoda.core.errors import Unreadable
+from voevoda.core.messages import Event
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
 from voevoda.locale import term, worded
@@ -56,15 +57,21 @@ def begin(
     store: Store, sheet: "Scenario", name: str | None = None, seed: int | None = None, lang: str = "en"
 ) -> Journal:
     """Without a `name`, the game takes the scenario's own, numbered if that is taken."""
-    rules = system(sheet.game)
-    state, table = sheet.set_up(), Table(RandomDice(Random().random))
-    state.name = state.name or term("value", sheet.game, lang).capitalize()
+    return start(store, sheet.game, sheet.set_up(), name, seed, lang)
+
+
+def start(
+    store: Store, game: str, state: Any, name: str | None, seed: int | None, lang: str, prologue: Sequence[Event] = ()
+) -> Journal:
+    """Open the journal of a `skirmish` or `war` that is set up."""
+    rules, table = system(game), Table(RandomDice(Random().random))
+    state.name = state.name or term("value", game, lang).capitalize()
     rules.start(state, table)
     saved = rules.dump(state)
     with store.transaction():
         name = shelf.free_name(store, state.name) if name is None else values.name(name)
-        journal = shelf.create(store, name, sheet.game, seed)
-        journal.append(Entry(0, "start", "", table.events, [{"path": [], "now": saved}]))
+        journal = shelf.create(store, name, game, seed)
+        journal.append(Entry(0, "start", "", [*prologue, *table.events], [{"path": [], "now": saved}]))
         journal.keep(saved, 0, 0)
     return journal
 
