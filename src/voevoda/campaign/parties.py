@@ -20,7 +20,11 @@ from voevoda.skirmish.fighters import DOWN_AT, Fighter
 def present(store: Store, campaign: int) -> Party:
     """The party as it is now. A fight that was deleted before it ended leaves no mark on it."""
     with store.transaction(writing=False):
-        return brought_up_to_date(store, decode(cover(store, campaign)["party"], PARTY.validate_json))
+        return brought_up_to_date(store, _kept(store, campaign))
+
+
+def _kept(store: Store, campaign: int) -> Party:
+    return decode(cover(store, campaign)["party"], PARTY.validate_json)
 
 
 def brought_up_to_date(store: Store, kept: Party) -> Party:
@@ -44,7 +48,7 @@ def fighting(store: Store, member: Member) -> sqlite3.Row | None:
 
 def fight_of(store: Store, campaign: int, hero: str) -> sqlite3.Row | None:
     """The same, by the hero's name, and without reading the fights."""
-    member = decode(cover(store, campaign)["party"], PARTY.validate_json).members.get(hero)
+    member = _kept(store, campaign).members.get(hero)
     return None if member is None else fighting(store, member)
 
 
@@ -123,7 +127,7 @@ def forget_former(store: Store, campaign: int) -> None:
 @contextmanager
 def changing(store: Store, campaign: int, *, undoable: bool = True) -> Iterator[Party]:
     with store.transaction():
-        kept = decode(cover(store, campaign)["party"], PARTY.validate_json)
+        kept = _kept(store, campaign)
         changed = present(store, campaign)
         before = PARTY.dump_json(changed)
         yield changed

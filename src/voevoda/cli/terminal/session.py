@@ -27,7 +27,7 @@ def choose_example() -> str:
     from voevoda.scenario import files
 
     for number, name in enumerate(files.EXAMPLES, 1):
-        sheet = files.read_file(files.example(name, lang()))
+        sheet = files.read_example(name, lang())
         print(f"{number}. {sheet.name} ({term('example', name, lang())})")
         print(indent(fill(sheet.about or "", max(20, get_terminal_size().columns - 4)), "   "))
     try:

@@ -48,7 +48,7 @@ async def new_game(visitor: GameMaster, new: NewGame) -> dict[str, Any]:
     if isinstance(new.scenario, dict):
         sheet = files.read_data(new.scenario, "scenario")
     elif new.scenario in files.EXAMPLES:  # never a path: a request must not read the server's files
-        sheet = files.read_file(files.example(new.scenario, visitor.lang))
+        sheet = files.read_example(new.scenario, visitor.lang)
     else:
         raise Unreadable("play.which_scenario", examples=files.EXAMPLES)
     return {"ok": True, "id": begin(visitor.store, sheet, new.name, new.seed, visitor.lang).game}

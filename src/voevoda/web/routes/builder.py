@@ -58,7 +58,7 @@ def new(visitor: GameMaster, game: Literal["skirmish", "war"]) -> Response:
 def from_example(visitor: GameMaster, name: str) -> Response:
     if name not in files.EXAMPLES:
         raise Unreadable("web.not_found")
-    return _open(visitor, scenarios.to_cards(files.read_file(files.example(name, visitor.lang)), visitor.lang))
+    return _open(visitor, scenarios.to_cards(files.read_example(name, visitor.lang), visitor.lang))
 
 
 @router.post("/drafts/file")
