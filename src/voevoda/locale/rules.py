@@ -26,12 +26,10 @@ def rule(number: str, lang: str) -> Rule | None:
 
 def rulebook(game: str, lang: str) -> list[Rule]:
     """All the rules of `skirmish` or `war`, in order."""
-    pieces = _pieces(game, lang)
+    if game not in _GAMES.values():
+        return []
+    pieces = _read(game, lang if lang in LANGUAGES else "en")
     return [Rule(*pieces[start : start + 3]) for start in range(1, len(pieces), 3)]
-
-
-def _pieces(game: str, lang: str) -> tuple[str, ...]:
-    return _read(game, lang if lang in LANGUAGES else "en") if game in _GAMES.values() else ("",)
 
 
 @cache

@@ -71,8 +71,10 @@ def _force(war: War, force: Force) -> Facts:
     lost = [unit for unit in force.units.values() if unit.lost]
 
     def by_front(fronts: list[str | None]) -> dict[str, int]:
-        counts = Counter(fronts) if fronts else {}  # mostly there are none, and even an empty Counter is slow
-        return {front: counts[front] for front in war.fronts if front in counts} if counts else {}
+        if not fronts:  # mostly there are none, and even an empty Counter is slow
+            return {}
+        counts = Counter(fronts)
+        return {front: counts[front] for front in war.fronts if front in counts}
 
     return {
         "side": force.side,
