@@ -40,7 +40,9 @@ def test_a_rule_is_found_by_its_number():
 
 def test_the_authors_are_credited():
     for game, author in ("skirmish", "Сволод"), ("war", "White Wolf"):
-        assert all(author in (FOLDER / lang / "rules" / f"{game}.md").read_text(encoding="utf-8") for lang in LANGUAGES)
+        for lang in LANGUAGES:
+            text = (FOLDER / lang / "rules" / f"{game}.md").read_text(encoding="utf-8")
+            assert author in text.partition(f"\n## {rulebook(game, lang)[0].number} ")[0]
 
 
 def test_messages_cite_only_rules_that_exist():
