@@ -9,7 +9,7 @@ from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
-from voevoda.scenario.source import parse_yaml
+from voevoda.sheets.source import parse_yaml
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from browser.chromium import find

@@ -13,17 +13,18 @@ from pathlib import Path
 
 import voevoda
 from voevoda import rosters
-from voevoda.campaign import backups, transfer
-from voevoda.campaign.game import Game
-from voevoda.campaign.opening import begin
-from voevoda.campaign.seats import Pass
-from voevoda.campaign.store import Store
+from voevoda.engine import transfer
+from voevoda.engine.game import Game
+from voevoda.engine.opening import begin
+from voevoda.games import scenarios
 from voevoda.rosters import workbook
-from voevoda.scenario import files
+from voevoda.storage import backups
+from voevoda.storage.seats import Pass
+from voevoda.storage.store import Store
 from voevoda.web import screen
-from voevoda.web.access import Guest, Place
+from voevoda.web.access import GameContext, Viewer
 from voevoda.web.app import create_app
-from voevoda.web.doors import Doors
+from voevoda.web.listeners import Listeners
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
@@ -38,14 +39,16 @@ ROUND = ("declare Foe 0 attack Arn", "resolve", "end", "turn Arn", "end")
 def scenario_file(fighters):
     foes = "".join(f"- name: Foe {n}\n  count: 3\n  rank: 1\n  toughness: 1\n" for n in range(fighters - 1))
     text = f"game: skirmish\nheroes: [{excess.HERO}]\nfoes:\n{foes}"
-    return lambda: files.read_text(text, "")
+    return lambda: scenarios.read_text(text, "")
 
 
 def tap(scenario, command):
     """A command, the GM's page, and an undo."""
-    hall = create_app(Store(None), Doors(0)).state.hall
-    room = hall.room(number := begin(hall.store, files.read_data(scenario), seed=1).game)
-    at = Place(Guest(Pass("", voevoda.GM, None), hall, Doors(0), "en", "dark"), number, room, voevoda.GM)
+    open_games = create_app(Store(None), Listeners(0)).state.open_games
+    room = open_games.room(number := begin(open_games.store, scenarios.read_data(scenario), seed=1).game)
+    at = GameContext(
+        Viewer(Pass("", voevoda.GM, None), open_games, Listeners(0), "en", "dark"), number, room, voevoda.GM
+    )
     return lambda: (room.game.send(command), screen.draw(at), room.game.send("undo"))
 
 
@@ -64,7 +67,7 @@ def roster(rows, write):
 
 
 def long_game(commands, store):
-    game = Game(begin(store, files.read_data(excess.skirmish(1))))
+    game = Game(begin(store, scenarios.read_data(excess.skirmish(1))))
     with store.transaction():
         for command in ROUND * (commands // len(ROUND)):
             game.send(command)

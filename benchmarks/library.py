@@ -17,10 +17,10 @@ from random import Random
 from urllib.parse import quote
 
 from voevoda import library, rosters
-from voevoda.campaign.opening import begin
-from voevoda.campaign.store import Store
+from voevoda.engine.opening import begin
+from voevoda.games import scenarios
 from voevoda.rosters import writing
-from voevoda.scenario import files
+from voevoda.storage.store import Store
 
 ROWS, GAMES = 5_000, 500
 IMPORTS, REQUESTS = 5, 21
@@ -53,7 +53,7 @@ def import_time(file):
 
 
 def fill(roster):
-    store, alley = Store.at_home(), files.read_file(files.example("alley", "en"))
+    store, alley = Store.at_home(), scenarios.read_file(scenarios.example("alley", "en"))
     with store.transaction():
         library.save_all(store, roster.items)
         for number in range(GAMES):

@@ -27,7 +27,7 @@ from websockets.asyncio.client import connect
 
 import voevoda
 from voevoda import DISPLAY, GM, Seat
-from voevoda.scenario.files import EXAMPLES
+from voevoda.games.scenarios import EXAMPLES
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 

@@ -10,10 +10,10 @@ import time
 from pathlib import Path
 
 from voevoda import GM, Seat, odds
-from voevoda.odds.beside import attack_odds, order_odds
-from voevoda.scenario import files
-from voevoda.war.state import Order
-from voevoda.war.units import muster
+from voevoda.games import scenarios
+from voevoda.games.war.rules.state import Order
+from voevoda.games.war.rules.units import muster
+from voevoda.odds.previews import attack_odds, order_odds
 
 IN_ICEPOOL = runpy.run_path(str(Path(__file__).parent.parent / "tests" / "odds" / "in_icepool.py"))
 
@@ -52,7 +52,7 @@ def war_with(kind, units, losses):
     sides = [side("Blue", "Far" if kind == "intercept" else "Field"), side("Red", "Field")]
     hill = {"name": "Hill", "kind": "point", "at": "Field", "holder": "Red" if kind == "defend" else "Blue"}
     sheet = {"game": "war", "fronts": ["Field", "Far"], "sides": sides, "objectives": [hill]}
-    war = files.read_data(sheet | {"rules": {"losses": losses}}).set_up()
+    war = scenarios.read_data(sheet | {"rules": {"losses": losses}}).set_up()
     war.window = {"attack": "battle", "seize": "extra"}.get(kind, "march")
     for unit in war.units():
         unit.extra = kind == "seize"
@@ -76,7 +76,7 @@ def slowest_attack(mooks):
     hero = {"name": "Arn", "fighting": 4, "might": 3, "grace": 2, "weapons": ["pistol"], "armour": "light"}
     horde = {"rank": 2, "toughness": 3, "damage": "1d6-1", "count": mooks}
     sheet = {"heroes": [hero], "allies": [horde | {"name": "Levy"}], "foes": [horde | {"name": "Horde"}]}
-    fight = files.read_data({"game": "skirmish"} | sheet).set_up()
+    fight = scenarios.read_data({"game": "skirmish"} | sheet).set_up()
     pairs = ("Arn", "Horde"), ("Horde", "Arn"), ("Horde", "Levy")
     return max(timed(lambda pair=pair: attack_odds(fight, GM, pair[0], pair[1:])["chance"], 9)[0] for pair in pairs)
 

@@ -6,7 +6,8 @@ Both sides are alike, and each tactic plays half of its games from either seat.
 import sys
 
 from voevoda import lab
-from voevoda.tactics import skirmish, war
+from voevoda.games.skirmish import tactics as skirmish
+from voevoda.games.war import tactics as war
 
 
 def band(prefix):

@@ -2,7 +2,7 @@
 
 import os
 
-from voevoda.web import workers
+from voevoda.app import workers
 
 
 def policy_after_a_report(brief, progress):

@@ -7,8 +7,8 @@
 
 from voevoda import GM, Seat, VoevodaError
 from voevoda.core.names import quote
-from voevoda.skirmish.conditions import STOCK_CONDITIONS
-from voevoda.skirmish.weapons import STOCK_WEAPONS
+from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
+from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
 
 # No name is part of another, or of any word that the product says, so that finding one in a text is proof.
 HEROES = ("Arnulf", "Беата", "Old Kirill")

@@ -13,7 +13,7 @@ import pytest
 import voevoda
 from voevoda import rosters
 from voevoda.cli.app import run
-from voevoda.scenario import files
+from voevoda.games import scenarios
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page: page.read_text(encoding="utf-8") for page in sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])}
@@ -60,7 +60,7 @@ def test_a_command_prints_what_is_shown(block, capsys):
 
 @pytest.mark.parametrize("block", blocks("yaml"))
 def test_a_scenario_starts(block):
-    assert voevoda.load(files.read_text(block, "").normal_form()).outcome is None
+    assert voevoda.load(scenarios.read_text(block, "").normal_form()).outcome is None
 
 
 @pytest.mark.parametrize("block", blocks("csv"))

@@ -11,8 +11,8 @@ from voevoda.core.messages import Event
 from voevoda.core.seats import DISPLAY, GM, Seat
 
 if TYPE_CHECKING:
-    from voevoda.campaign.game import Game, LogEntry
-    from voevoda.campaign.opening import load, resume
+    from voevoda.engine.game import Game, LogEntry
+    from voevoda.engine.opening import load, resume
     from voevoda.locale import say
 
 __all__ = [
@@ -36,10 +36,10 @@ __all__ = [
 
 # Imported on first use, so that a quick command such as `voevoda roll` does not wait for them.
 _HOMES = {
-    "Game": "campaign.game",
-    "LogEntry": "campaign.game",
-    "load": "campaign.opening",
-    "resume": "campaign.opening",
+    "Game": "engine.game",
+    "LogEntry": "engine.game",
+    "load": "engine.opening",
+    "resume": "engine.opening",
     "say": "locale",
 }
 

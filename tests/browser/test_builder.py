@@ -4,7 +4,7 @@ import pytest
 from browser.driving import LAPTOP, PHONE, assert_sound, tap
 from playwright.sync_api import expect
 
-from voevoda.scenario import files
+from voevoda.games import scenarios
 
 
 def press(scope, name, **how):
@@ -45,7 +45,7 @@ def test_a_skirmish_is_built_survives_a_reload_downloads_and_starts(server, visi
 
     with page.expect_download() as download:
         tap(page, "Download as a file")
-    sheet = files.read_file(download.value.path())
+    sheet = scenarios.read_file(download.value.path())
     assert (sheet.heroes[0].name, sheet.heroes[0].might, sheet.foes[0].count) == ("Arn the Bold", 5, 60)
     tap(page, "Start the game")
     expect(page.locator("#live")).to_contain_text("Arn the Bold")

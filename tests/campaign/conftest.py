@@ -2,9 +2,9 @@ from dataclasses import dataclass
 
 import pytest
 
-from voevoda.campaign import campaigns, example, missions, parties
-from voevoda.campaign.game import Game
-from voevoda.campaign.store import Store
+from voevoda.campaign import campaigns, example, missions, party_store
+from voevoda.engine.game import Game
+from voevoda.storage.store import Store
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Ford:
         return missions.find(self.war, "Spike the guns")
 
     def hero(self, name):
-        return parties.present(self.store, self.id).members[name].hero
+        return party_store.present(self.store, self.id).members[name].hero
 
     def play(self, *commands, mission="Spike the guns"):
         fight = Game(missions.play(self.store, self.id, missions.find(self.war, mission).id, seed=1))

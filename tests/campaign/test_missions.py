@@ -3,11 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from voevoda import DISPLAY, Illegal, Seat, StorageError, Unreadable, say
-from voevoda.campaign import campaigns, echoes, example, missions, parties, stakes
-from voevoda.campaign.game import Game
+from voevoda.campaign import campaigns, example, missions, party_store, stakes
 from voevoda.campaign.overview import overview
-from voevoda.campaign.store import Store
 from voevoda.chronicle import documents
+from voevoda.engine.game import Game
+from voevoda.storage import mission_results
+from voevoda.storage.store import Store
 
 WON = "Mission accomplished: Spike the guns (Ford)."
 
@@ -52,7 +53,7 @@ def test_a_failure_to_write_the_second_log_leaves_the_first_untouched(ford, monk
 
     ford.play("stop heroes")
     war = ford.war
-    monkeypatch.setattr(echoes, "follow", fail)
+    monkeypatch.setattr(mission_results, "follow", fail)
     with pytest.raises(StorageError):
         missions.confirm(war, ford.guns.id)
     assert (war.view()["forces"]["Battery"]["sabotaged"], ford.guns.stage, len(war.log())) == ({}, "fought", 1)
@@ -146,7 +147,7 @@ def test_a_bad_stake_is_refused_in_words(ford, stake, said):
 
 
 def test_the_enemy_never_hears_of_a_veil(ford):
-    parties.adjust(ford.store, ford.id, "Lev", side="Technocracy")
+    party_store.adjust(ford.store, ford.id, "Lev", side="Technocracy")
     missions.confirm(ford.war, ford.pin({"kind": "veil", "force": "Wardens"}), True)
     assert missions.view(ford.war, ford.id, Seat("Lev")) == []
     assert missions.view(ford.war, ford.id, Seat("Ada"))[-1]["effects"] == []
@@ -156,7 +157,7 @@ def test_the_enemy_never_hears_of_a_veil(ford):
 
 
 def test_the_enemys_commander_cannot_watch_a_missions_fight(ford):
-    parties.adjust(ford.store, ford.id, "Lev", side="Technocracy")
+    party_store.adjust(ford.store, ford.id, "Lev", side="Technocracy")
     missions.play(ford.store, ford.id, ford.guns.id, ["Ada"])
     for seat, knows in (Seat("Ada"), True), (Seat("Lev"), False), (DISPLAY, False):
         assert ("Spike the guns" in str(overview(ford.store, ford.id, seat) | {"about": ""})) == knows

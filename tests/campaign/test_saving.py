@@ -4,9 +4,10 @@ import pytest
 
 import voevoda
 from voevoda import GM, Seat
-from voevoda.campaign import patches, shelf, transfer
-from voevoda.campaign.game import Game
-from voevoda.campaign.store import Store
+from voevoda.engine import transfer
+from voevoda.engine.game import Game
+from voevoda.storage import patches, saved_games
+from voevoda.storage.store import Store
 
 OPENING = ["turn Arn anyway", "attack Marked", "karma", "hit Marked"]
 
@@ -84,7 +85,7 @@ def test_a_command_that_cannot_be_written_has_not_happened(monkeypatch):
 def test_loading_runs_no_rule(monkeypatch):
     game = played(seed=1)
     exported = transfer.export(game.journal)
-    monkeypatch.setattr("voevoda.skirmish.damage.land", None)
+    monkeypatch.setattr("voevoda.games.skirmish.rules.damage.land", None)
     copy = Game(transfer.unpack(Store(None), json.loads(exported), "file"))
     assert (copy.view(), copy.log()) == (game.view(), game.log())
 
@@ -95,7 +96,7 @@ def test_importing_never_overwrites():
     transfer.unpack(home, packed, "file")
     with pytest.raises(voevoda.StorageError):
         transfer.unpack(home, packed, "file", "night")
-    assert sorted(row["name"] for row in shelf.games(home)) == ["Night", "Night 2"]
+    assert sorted(row["name"] for row in saved_games.games(home)) == ["Night", "Night 2"]
 
 
 @pytest.mark.parametrize(
@@ -113,15 +114,15 @@ def test_a_damaged_export_is_refused_whole(spoil):
     spoil(packed)
     with pytest.raises(voevoda.StorageError) as refusal:
         transfer.unpack(empty, packed, "file")
-    assert (refusal.value.kind, shelf.games(empty)) == ("store.damaged_export", [])
+    assert (refusal.value.kind, saved_games.games(empty)) == ("store.damaged_export", [])
 
 
 def test_a_deleted_game_comes_back_beside_one_that_took_its_name():
     first = played(save_as="Night")
     view = first.view()
-    shelf.delete(first.journal)
+    saved_games.delete(first.journal)
     voevoda.load("boss", save_as="Night")
-    assert shelf.undelete(first.journal) == "Night 2"
+    assert saved_games.undelete(first.journal) == "Night 2"
     assert voevoda.resume("Night 2").view() == view
 
 

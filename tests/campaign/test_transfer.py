@@ -3,10 +3,12 @@ import json
 import pytest
 
 from voevoda import StorageError
-from voevoda.campaign import campaigns, missions, parties, pictures, shelf, sources, transfer
-from voevoda.campaign.game import Game
-from voevoda.campaign.opening import begin
-from voevoda.campaign.store import Store
+from voevoda.campaign import campaigns, missions, party_store, sources
+from voevoda.engine import transfer
+from voevoda.engine.game import Game
+from voevoda.engine.opening import begin
+from voevoda.storage import pictures, saved_games
+from voevoda.storage.store import Store
 
 
 @pytest.fixture
@@ -18,7 +20,7 @@ def played(ford):
     pictures.put(ford.war.journal, b"GIF89a")
     missions.unpin(ford.war, ford.pin({"kind": "objective", "objective": "Crossing"}))
     ford.play("set Lev wounds 1", mission="The healing spring")
-    parties.adjust(ford.store, ford.id, "Ada", side="Traditions")
+    party_store.adjust(ford.store, ford.id, "Ada", side="Traditions")
     return ford
 
 
@@ -33,13 +35,13 @@ def test_a_campaign_is_equal_in_every_part_on_a_clean_machine(played):
     assert (imported.kind, imported.name) == ("campaign", "Guns at the ford")
     assert transfer.export_campaign(clean, imported.id) == exported
     for row in campaigns.games(played.store, played.id):
-        here, there = (Game(shelf.find(store, row["name"])) for store in (played.store, clean))
+        here, there = (Game(saved_games.find(store, row["name"])) for store in (played.store, clean))
         assert (there.view(), there.log()) == (here.view(), here.log())
-    assert [each.hero.wounds for each in parties.present(clean, imported.id).members.values()] == [2, 1]
+    assert [each.hero.wounds for each in party_store.present(clean, imported.id).members.values()] == [2, 1]
     war = campaigns.the_war(clean, imported.id)
     assert war.send("resolve") == played.war.send("resolve")
     missions.take_back(war, missions.of(war)[0].id, 3)
-    assert Game(shelf.find(clean, "Spike the guns")).log()[-2].undone
+    assert Game(saved_games.find(clean, "Spike the guns")).log()[-2].undone
 
 
 def test_importing_beside_the_original_overwrites_nothing(played):
@@ -49,10 +51,10 @@ def test_importing_beside_the_original_overwrites_nothing(played):
 
 
 def test_a_deleted_fight_stays_behind_but_its_wounds_do_not(ford):
-    shelf.delete(ford.play("set Ada wounds 2", "stop heroes").journal)
+    saved_games.delete(ford.play("set Ada wounds 2", "stop heroes").journal)
     clean = Store(None)
     campaign = bring(clean, transfer.export_campaign(ford.store, ford.id)).id
-    assert (parties.present(clean, campaign).members["Ada"].hero.wounds, len(shelf.games(clean))) == (2, 1)
+    assert (party_store.present(clean, campaign).members["Ada"].hero.wounds, len(saved_games.games(clean))) == (2, 1)
 
 
 def test_the_same_entry_point_takes_one_game(played):
@@ -79,4 +81,4 @@ def test_a_damaged_file_imports_nothing(played, damage):
     damage(packed)
     with pytest.raises(StorageError) as refusal:
         bring(clean, json.dumps(packed))
-    assert (refusal.value.kind, shelf.games(clean), campaigns.listed(clean)) == ("store.damaged_export", [], [])
+    assert (refusal.value.kind, saved_games.games(clean), campaigns.listed(clean)) == ("store.damaged_export", [], [])

@@ -6,10 +6,10 @@ import pytest
 import voevoda
 from voevoda import DISPLAY, GM, Seat
 from voevoda.campaign import campaigns, example, missions
-from voevoda.campaign.game import Game
-from voevoda.campaign.store import Store
 from voevoda.chronicle import account, documents, formats, luck
-from voevoda.chronicle.document import Heading, Table
+from voevoda.core.document import Heading, Rows
+from voevoda.engine.game import Game
+from voevoda.storage.store import Store
 
 ALLEY = {
     "game": "skirmish",
@@ -120,7 +120,7 @@ def test_the_sheet_has_boxes_for_what_is_left():
     *_, table, _ = documents.write(
         documents.of_game(played(ALLEY, *BLOW, "hide Marked numbers"), DISPLAY), "sheet", "en"
     ).blocks
-    assert isinstance(table, Table)
+    assert isinstance(table, Rows)
     assert [row[:3] for row in table.rows[-2:]] == [
         ["Marked (foe)", "×4 ☐☐☐☐", "?"],
         ["Ringleader (foe)", "☒☒☐☐☐", "3 / 3"],

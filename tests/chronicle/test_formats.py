@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from voevoda.chronicle import formats
-from voevoda.chronicle.document import Aside, Document, Heading, Paragraph, Table
+from voevoda.core.document import Aside, Document, Heading, Paragraph, Rows
 
 MARKUP = [
     *"\\`*_[]()<>|~&#+-=!:.@$\"' ",
@@ -32,7 +32,7 @@ seeded = settings(derandomize=True, max_examples=200, deadline=None, database=No
 
 
 def everywhere(text):
-    return Document(text, "en", [Heading(text), Paragraph(text), Aside(text), Table([text, text], [[text, text]])])
+    return Document(text, "en", [Heading(text), Paragraph(text), Aside(text), Rows([text, text], [[text, text]])])
 
 
 class Read(HTMLParser):

@@ -15,10 +15,11 @@ from faults.running import Served, start, tap
 from websockets.exceptions import ConnectionClosed
 
 import voevoda
-from voevoda.campaign import shelf, transfer
-from voevoda.campaign.opening import begin
-from voevoda.campaign.store import Store
-from voevoda.scenario import files
+from voevoda.engine import transfer
+from voevoda.engine.opening import begin
+from voevoda.games import scenarios
+from voevoda.storage import saved_games
+from voevoda.storage.store import Store
 
 
 class Evening:
@@ -36,7 +37,7 @@ class Evening:
             if len(self.commands) == length:
                 break
         with closing(Store(home / "voevoda.db")) as store:
-            self.game = begin(store, files.read_data(scenario, name), name, seed).game
+            self.game = begin(store, scenarios.read_data(scenario, name), name, seed).game
         self.saved = 0
 
     @property
@@ -73,7 +74,7 @@ class Evening:
     def check(self, acknowledged):
         with closing(Store(self.home / "voevoda.db")) as store:
             assert store.row("PRAGMA integrity_check")[0] == "ok"
-            journal = shelf.find(store, self.name)
+            journal = saved_games.find(store, self.name)
             head, _, state = found = moment(journal)
             assert found in self.moments, "a command is half applied"
             self.saved = self.moments.index(found)
@@ -83,8 +84,8 @@ class Evening:
 
 
 def moment(journal):
-    head, throws, state = journal.cover("head, throws, state")
-    return head, throws, json.loads(state)
+    row = journal.row()
+    return row.head, row.throws, journal.state()
 
 
 def trial(rng, home, kills, length=150):

@@ -12,8 +12,8 @@ import pytest
 from faults.running import Served, typed_in
 
 import voevoda
-from voevoda.campaign import backups, schema
-from voevoda.campaign.store import Store
+from voevoda.storage import backups, schema
+from voevoda.storage.store import Store
 
 
 def play(*commands):

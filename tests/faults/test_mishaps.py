@@ -9,7 +9,7 @@ import pytest
 from faults.running import Served, as_a_mortal, capped, heard, run, tap, typed_in
 
 import voevoda
-from voevoda.campaign import store
+from voevoda.storage import store
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the fault is made with Linux's own limits")
 NOTES = [f"note {number} {'la ' * 300}".strip() for number in range(40)]
@@ -86,7 +86,7 @@ def test_a_locked_file_refuses_commands_but_can_be_read(saved, monkeypatch):
 
 def test_a_store_in_a_hurry_waits_for_a_lock_only_once(saved):
     with closing(sqlite3.connect(saved, isolation_level=None)) as other, closing(voevoda.resume("Alley")) as game:
-        game.journal.store.hurry(0.02)
+        game.journal.store.set_busy_timeout(0.02)
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(voevoda.StorageError):
             game.send("note second")

@@ -36,7 +36,12 @@ def test_the_answer_is_the_fewest_units_that_take_an_objective_in_time():
         (skirmish(foes=[mooks(), fighter("Doom", fighting=30)]), "Marked", {}, "even against 1 × Marked"),
         (war(), "Marines", {"take": "Spring"}, "days allowed"),
         (war(), "Monks", {"take": "Spring", "days": 3}, "friendly hands"),
-        (war(roads=[["Camp", "Ford"]]), "Marines", {"take": "Spring", "days": 1}, "even 200 × Marines give about 0%"),
+        (
+            war(roads=[["Camp", "Ford"]]),
+            "Marines",
+            {"take": "Spring", "days": 1},
+            "even 200 × Marines give about 0%",
+        ),
     ],
 )
 def test_an_impossible_balance_is_refused(field, name, options, words):

@@ -6,7 +6,7 @@ from lab.fields import fighter, kinds, mooks, side, skirmish, war
 import voevoda
 from voevoda import Illegal, Unreadable, lab
 from voevoda.lab import workers
-from voevoda.lab.estimates import interval, verdict
+from voevoda.stats.estimates import interval, verdict
 
 
 @pytest.fixture

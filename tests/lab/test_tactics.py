@@ -4,9 +4,9 @@ import pytest
 from lab.fields import fighter, kinds, mooks, side, skirmish, war
 
 from voevoda import lab
-from voevoda.tactics import skirmish as skirmish_tactics
-from voevoda.tactics import war as war_tactics
-from voevoda.tactics.skirmish.reckoning import Blow, Spot, best
+from voevoda.games.skirmish import tactics as skirmish_tactics
+from voevoda.games.skirmish.tactics.lookahead import Blow, Spot, best
+from voevoda.games.war import tactics as war_tactics
 
 
 def test_one_swing_at_a_last_mook_is_worth_its_chance():

@@ -2,8 +2,8 @@ import pytest
 
 import voevoda
 from voevoda import StorageError, VoevodaError, library, rosters
-from voevoda.campaign.store import Store
 from voevoda.library import joining
+from voevoda.storage.store import Store
 
 RAT = {"name": "Rat", "rank": 1, "toughness": 2}
 ARN = {"name": "Arn", "fighting": 4, "might": 3, "grace": 2, "karma": 1, "weapons": ["long sword"], "armour": "heavy"}

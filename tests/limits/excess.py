@@ -5,9 +5,9 @@ from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from voevoda.campaign import pictures
 from voevoda.core import limits
 from voevoda.rosters import grid
+from voevoda.storage import pictures
 
 GIGABYTE = 2**30
 HERO = {"name": "Arn", "fighting": 3, "might": 2, "grace": 2}

@@ -2,14 +2,14 @@
 
 from fastapi.routing import iter_route_contexts
 
-from voevoda.campaign.store import Store
+from voevoda.storage.store import Store
 from voevoda.web.app import create_app
-from voevoda.web.doors import Doors
+from voevoda.web.listeners import Listeners
 
 
 def routes():
     """By a name such as `GET /api/games`. A socket's method is `SOCKET`."""
-    found = (each.original_route for each in iter_route_contexts(create_app(Store(None), Doors(0)).routes))
+    found = (each.original_route for each in iter_route_contexts(create_app(Store(None), Listeners(0)).routes))
     return {
         f"{method} {route.path}": route
         for route in found

@@ -16,17 +16,19 @@ from faults.running import Served, heard
 
 import voevoda
 from voevoda import rosters
-from voevoda.campaign import example, shelf, transfer
-from voevoda.campaign.game import Game
-from voevoda.campaign.journal import Journal
-from voevoda.campaign.opening import begin
-from voevoda.campaign.seats import Pass
-from voevoda.campaign.store import Store
-from voevoda.scenario import files
+from voevoda.campaign import example
+from voevoda.engine import transfer
+from voevoda.engine.game import Game
+from voevoda.engine.opening import begin
+from voevoda.games import scenarios
+from voevoda.storage import saved_games
+from voevoda.storage.journal import Journal
+from voevoda.storage.seats import Pass
+from voevoda.storage.store import Store
 from voevoda.web import screen
-from voevoda.web.access import Guest, Place
+from voevoda.web.access import GameContext, Viewer
 from voevoda.web.app import create_app
-from voevoda.web.doors import Doors
+from voevoda.web.listeners import Listeners
 
 TIMES = int(os.environ.get("FUZZ", 1))
 ODDITIES = (
@@ -114,9 +116,9 @@ def test_commands_and_typed_dice(make, verdict):
 def test_scenario_files(verdict):
     rng = Random(2)
     for _ in range(60 * TIMES):
-        text = shattered(rng, files.example(rng.choice(["alley", "valley"]), rng.choice(["en", "ru"])).read_bytes())
+        text = shattered(rng, scenarios.example(rng.choice(["alley", "valley"]), rng.choice(["en", "ru"])).read_bytes())
         with verdict(text):
-            files.read_text(text, "fuzz.yaml").set_up()
+            scenarios.read_text(text, "fuzz.yaml").set_up()
 
 
 def test_scenarios_as_data(verdict):
@@ -152,9 +154,9 @@ def test_imports_are_refused_whole_or_can_be_played(verdict):
             try:
                 transfer.bring_in(store, data, "fuzz.json")
             except voevoda.VoevodaError:
-                assert shelf.games(store) == []
+                assert saved_games.games(store) == []
                 raise
-            for row in shelf.games(store):
+            for row in saved_games.games(store):
                 play_a_little(Game(Journal(store, row["id"])))
 
 
@@ -178,11 +180,11 @@ def test_the_json_api_and_the_socket(home):
 
 @pytest.mark.parametrize("make", [playing.skirmish, playing.war])
 def test_whatever_is_played_every_seats_page_can_be_drawn(make):
-    rng, hall = Random(7), create_app(Store(None), Doors(0)).state.hall
+    rng, open_games = Random(7), create_app(Store(None), Listeners(0)).state.open_games
     for seed in range(3 * TIMES):
-        room = hall.room(number := begin(hall.store, files.read_data(make(rng)), seed=seed).game)
-        guest = Guest(Pass("token", voevoda.GM, None), hall, Doors(0), rng.choice(["en", "ru"]), "dark")
+        room = open_games.room(number := begin(open_games.store, scenarios.read_data(make(rng)), seed=seed).game)
+        guest = Viewer(Pass("token", voevoda.GM, None), open_games, Listeners(0), rng.choice(["en", "ru"]), "dark")
         for _ in range(30):
             playing.play(rng, room.game, 3, junk=0)
             seat = rng.choice([voevoda.GM, voevoda.DISPLAY, *map(voevoda.Seat, room.game.players)])
-            assert room.game.moment(room.game.view(seat)) in screen.draw(Place(guest, number, room, seat))
+            assert room.game.moment(room.game.view(seat)) in screen.draw(GameContext(guest, number, room, seat))

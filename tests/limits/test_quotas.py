@@ -7,14 +7,14 @@ import pytest
 from starlette.testclient import TestClient
 
 from voevoda import Seat
-from voevoda.campaign import seats
-from voevoda.campaign.opening import begin
-from voevoda.campaign.store import Store
 from voevoda.core import limits
-from voevoda.scenario import files
+from voevoda.engine.opening import begin
+from voevoda.games import scenarios
+from voevoda.storage import seats
+from voevoda.storage.store import Store
 from voevoda.web import quotas
 from voevoda.web.app import create_app
-from voevoda.web.doors import Doors
+from voevoda.web.listeners import Listeners
 
 
 @pytest.fixture
@@ -23,10 +23,10 @@ def table(monkeypatch):
     monkeypatch.setattr(quotas, "monotonic", lambda: clock.now)
     for limit, small in {"BURST": 10, "RATE": 2, "PAGES": 5, "PAGES_OF_A_SEAT": 2}.items():
         monkeypatch.setattr(limits, limit, small)
-    sheet = files.read_file(files.example("valley", "en"))
+    sheet = scenarios.read_file(scenarios.example("valley", "en"))
     game = begin(store, sheet).game
     one, other = (f"/s/{seats.token(store, game, Seat(side.name))}/games/{game}" for side in sheet.sides[:2])
-    with TestClient(create_app(store, Doors(0)), base_url="http://127.0.0.1") as client:
+    with TestClient(create_app(store, Listeners(0)), base_url="http://127.0.0.1") as client:
         yield SimpleNamespace(
             http=client,
             page=lambda link: client.websocket_connect(f"ws://127.0.0.1{link}/live"),

@@ -15,17 +15,18 @@ from limits.test_fuzzing import ODDITIES
 from starlette.testclient import TestClient
 
 from voevoda import DISPLAY, Illegal, Seat
-from voevoda.campaign import campaigns, example, missions, pictures, seats
-from voevoda.campaign.journal import Journal
-from voevoda.campaign.opening import begin
-from voevoda.campaign.store import Store
+from voevoda.app import workers
+from voevoda.app.open_games import OpenGames
+from voevoda.campaign import campaigns, example, missions
 from voevoda.core import limits
+from voevoda.engine.opening import begin
+from voevoda.games import scenarios
 from voevoda.locale import text
-from voevoda.scenario import files
-from voevoda.web import workers
+from voevoda.storage import pictures, seats
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store
 from voevoda.web.app import create_app
-from voevoda.web.doors import Doors
-from voevoda.web.hall import Hall
+from voevoda.web.listeners import Listeners
 
 ROUTES = {name.replace("/s/{token}", ""): route for name, route in routes().items()}
 LINES = Path(__file__).with_name("who_may.txt").read_text(encoding="utf-8").splitlines()
@@ -45,7 +46,7 @@ class Hosted:
         mission = missions.of(campaigns.the_war(store, campaign))[0].id
         game = missions.play(store, campaign, mission, seed=1).game
         pictures.put(Journal(store, game), b"GIF89a")
-        elsewhere = begin(store, files.read_file(files.example("alley", "en"))).game
+        elsewhere = begin(store, scenarios.read_file(scenarios.example("alley", "en"))).game
         self.seats = [
             ("gm", seats.token(store)),
             ("player", seats.token(store, game, Seat("Ada"))),
@@ -58,7 +59,7 @@ class Hosted:
         ]
         seats.revoke(store, game, Seat("Lev"))
         # With a public address and no others, Invite opens nothing.
-        self.app = create_app(store, Doors(0, "http://127.0.0.1", addresses=list))
+        self.app = create_app(store, Listeners(0, "http://127.0.0.1", addresses=list))
         self.http = TestClient(self.app, base_url="http://127.0.0.1", follow_redirects=False)
         draft = self.http.get(f"/s/{self.seats[0][1]}/campaigns/{campaign}/sheet?name=Ada").headers["location"]
         self.values = {"game": game, "campaign": campaign, "mission": mission, "draft": draft.rpartition("/")[2]}
@@ -68,7 +69,7 @@ class Hosted:
 
     def reset(self):
         self._saved._db.backup(self.store._db)
-        self.app.state.hall = Hall(self.store)
+        self.app.state.open_games = OpenGames(self.store)
 
     def path(self, route, token, /, **values):
         choices = {each.name: get_args(each.field_info.annotation) for each in route.dependant.path_params}

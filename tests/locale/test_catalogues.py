@@ -8,14 +8,15 @@ from typing import get_args
 
 import pytest
 
+from voevoda.games.skirmish import verbs as skirmish_verbs
+from voevoda.games.skirmish.rules.complications import COMPLICATIONS
+from voevoda.games.skirmish.rules.declarations import Right
+from voevoda.games.skirmish.rules.fight import Ends, Outcome
+from voevoda.games.skirmish.rules.fighters import Secret
+from voevoda.games.war import verbs as war_verbs
+from voevoda.games.war.rules.state import OrderKind, Window
 from voevoda.locale import LANGUAGES, text
 from voevoda.locale.catalogue import FOLDER, catalogue, template
-from voevoda.notation import skirmish, war
-from voevoda.skirmish.complications import COMPLICATIONS
-from voevoda.skirmish.declarations import Right
-from voevoda.skirmish.fight import Ends, Outcome
-from voevoda.skirmish.fighters import Secret
-from voevoda.war.state import OrderKind, Window
 
 AREAS = sorted({file.stem for file in FOLDER.glob("*/*.toml")} - {"words"})
 KEY = re.compile(r"([a-z]+)\.(?!(?:toml|html|css|js|json|md|yaml|csv|xlsx|svg|png|txt|db|py)$)[a-z0-9_]*[a-z0-9]")
@@ -117,5 +118,5 @@ def test_every_computed_key_has_words():
         "skirmish.right_": (*get_args(Right), "allowed"),
     }
     keys = [start + ending for start, each in endings.items() for ending in each]
-    keys += [grammar.usage(verb) for grammar in (skirmish.grammar, war.grammar) for verb in grammar.verbs()]
+    keys += [grammar.usage(verb) for grammar in (skirmish_verbs.grammar, war_verbs.grammar) for verb in grammar.verbs()]
     assert [key for key in keys if template(key, "en") is None] == []

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
+from voevoda.games import scenarios
 from voevoda.locale import LANGUAGES
-from voevoda.scenario import files
 
 
 def read(name, lang):
-    return files.read_file(files.example(name, lang))
+    return scenarios.read_file(scenarios.example(name, lang))
 
 
 def translated(russian, english, names):
@@ -24,7 +24,7 @@ def translated(russian, english, names):
     return names.setdefault(russian, english) if isinstance(russian, str) and not russian.isascii() else russian
 
 
-@pytest.mark.parametrize("name", files.EXAMPLES)
+@pytest.mark.parametrize("name", scenarios.EXAMPLES)
 def test_an_example_is_the_same_game_in_both_languages(name):
     russian, english = (read(name, lang).normal_form() for lang in ("ru", "en"))
     russian["name"] = english["name"]  # the title may repeat the name of a front or a fighter in one language only
@@ -32,13 +32,13 @@ def test_an_example_is_the_same_game_in_both_languages(name):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("name", files.EXAMPLES)
+@pytest.mark.parametrize("name", scenarios.EXAMPLES)
 def test_an_example_introduces_itself(name, lang):
     sheet = read(name, lang)
     assert sheet.name
     assert 1 <= sheet.about.count(".") <= 2
 
 
-@pytest.mark.parametrize("name", files.EXAMPLES)
+@pytest.mark.parametrize("name", scenarios.EXAMPLES)
 def test_a_russian_example_has_no_english_in_it(name):
-    assert set(re.findall("[A-Za-z]+", files.example(name, "ru").read_text(encoding="utf-8"))) <= {"GPS"}
+    assert set(re.findall("[A-Za-z]+", scenarios.example(name, "ru").read_text(encoding="utf-8"))) <= {"GPS"}

@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 
 import voevoda
+from voevoda.games import scenarios
+from voevoda.games.skirmish import verbs as skirmish_verbs
+from voevoda.games.skirmish.rules import fight
+from voevoda.games.war import verbs as war_verbs
+from voevoda.games.war.rules import state
 from voevoda.locale import term
-from voevoda.notation import skirmish, war
-from voevoda.scenario import files
-from voevoda.scenario.sheets import Sheet
-from voevoda.skirmish import fight
-from voevoda.war import state
+from voevoda.sheets.sheet import Sheet
 
 DOCS = Path(__file__).parents[2] / "docs"
 COMMANDS, SCENARIOS = ((DOCS / f"{page}.md").read_text(encoding="utf-8") for page in ("commands", "scenarios"))
@@ -21,13 +22,13 @@ def blocks(page, kind):
 
 def keys_of(sheet):
     for each in sheet.__subclasses__():
-        if each.__module__.startswith("voevoda.scenario."):
+        if each.__module__.startswith("voevoda.sheets."):
             yield from each.model_fields
             yield from keys_of(each)
 
 
 def test_every_verb_is_in_the_manual_with_its_twin():
-    verbs = {*skirmish.grammar.verbs(), *war.grammar.verbs()}
+    verbs = {*skirmish_verbs.grammar.verbs(), *war_verbs.grammar.verbs()}
     assert [form for verb in verbs for form in (verb, term("verb", verb, "ru")) if f"`{form}" not in COMMANDS] == []
 
 
@@ -38,7 +39,7 @@ def test_every_key_is_in_the_manual():
 
 
 def test_the_scenarios_in_the_manual_load():
-    assert [files.read_text(block, "manual").game for block in blocks(SCENARIOS, "yaml")] == ["skirmish", "war"]
+    assert [scenarios.read_text(block, "manual").game for block in blocks(SCENARIOS, "yaml")] == ["skirmish", "war"]
 
 
 @pytest.mark.parametrize(("place", "example", "told"), [(0, "alley", "skirmish.check"), (1, "valley", "war.roll")])

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
+from voevoda.games.skirmish.rules import fight
+from voevoda.games.war.rules import state
 from voevoda.locale import LANGUAGES, spellings
 from voevoda.locale.catalogue import FOLDER
 from voevoda.locale.rules import rule, rulebook
-from voevoda.skirmish import fight
-from voevoda.war import state
 
 GAMES = {"skirmish": ("S", 22, fight.HouseRules), "war": ("W", 19, state.HouseRules)}
 MARKS = {"en": ("**Our ruling.**", "**Switch**"), "ru": ("**Наше решение.**", "**Переключатель**")}

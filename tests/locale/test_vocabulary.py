@@ -3,18 +3,19 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
 
+from voevoda.games import scenarios
+from voevoda.games.skirmish import sheets as skirmish_sheets
+from voevoda.games.skirmish import verbs as skirmish_verbs
+from voevoda.games.skirmish.rules import fight, fighters
+from voevoda.games.skirmish.rules.complications import COMPLICATIONS
+from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
+from voevoda.games.skirmish.rules.weapons import BARE_HANDS, OWN_WEAPON, STOCK_WEAPONS
+from voevoda.games.war import sheets as war_sheets
+from voevoda.games.war import verbs as war_verbs
+from voevoda.games.war.rules import state, units
 from voevoda.locale import LANGUAGES, meaning, spellings, term, text
 from voevoda.locale.vocabulary import plain
-from voevoda.notation import skirmish, war
-from voevoda.scenario import files
-from voevoda.scenario import skirmish as skirmish_sheets
-from voevoda.scenario import war as war_sheets
-from voevoda.scenario.sheets import Sheet
-from voevoda.skirmish import fight, fighters
-from voevoda.skirmish.complications import COMPLICATIONS
-from voevoda.skirmish.conditions import STOCK_CONDITIONS
-from voevoda.skirmish.weapons import BARE_HANDS, OWN_WEAPON, STOCK_WEAPONS
-from voevoda.war import state, units
+from voevoda.sheets.sheet import Sheet
 
 SHEETS = {
     each.__name__: list(each.model_fields)
@@ -28,39 +29,39 @@ LITERALS += [kind for rules in (fight.HouseRules, state.HouseRules) for kind in 
 
 # The terms among which a reader has to choose at one time.
 CHOICES = [
-    ("verb", [*skirmish.grammar.verbs(), "goal"]),
-    ("verb", war.grammar.verbs()),
+    ("verb", [*skirmish_verbs.grammar.verbs(), "goal"]),
+    ("verb", war_verbs.grammar.verbs()),
     *(("field", keys) for keys in SHEETS.values()),
     (
         "field",
         [
-            *skirmish.rulings._FIGHTER_FIELDS,
-            *skirmish.rulings._TURN_FIELDS,
+            *skirmish_verbs.rulings._FIGHTER_FIELDS,
+            *skirmish_verbs.rulings._TURN_FIELDS,
             *skirmish_sheets.STOCK_SKILLS,
             "skill",
             "damage",
         ],
     ),
-    ("field", list(skirmish.rulings._GAME_FIELDS)),
+    ("field", list(skirmish_verbs.rulings._GAME_FIELDS)),
     (
         "field",
         [
-            *war.rulings._SIDE_FIELDS,
-            *war.rulings._FORCE_FIELDS,
-            *war.rulings._OBJECTIVE_FIELDS,
+            *war_verbs.rulings._SIDE_FIELDS,
+            *war_verbs.rulings._FORCE_FIELDS,
+            *war_verbs.rulings._OBJECTIVE_FIELDS,
             "units",
             "holder",
             "at",
         ],
     ),
-    ("field", list(war.rulings._GAME_FIELDS)),
+    ("field", list(war_verbs.rulings._GAME_FIELDS)),
     *(("value", get_args(kind)) for kind in LITERALS if get_origin(kind) is Literal),
     ("value", COMPLICATIONS),
     ("value", ("yes", "no")),
     ("weapon", [*STOCK_WEAPONS, BARE_HANDS.name, OWN_WEAPON]),
     ("condition", list(STOCK_CONDITIONS)),
     ("equipment", [name for levels in war_sheets.EQUIPMENT_LEVELS.values() for name in levels]),
-    ("example", files.EXAMPLES),
+    ("example", scenarios.EXAMPLES),
 ]
 
 
@@ -81,7 +82,7 @@ def test_every_term_has_a_russian_twin():
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("grammar", [skirmish.grammar, war.grammar], ids=["skirmish", "war"])
+@pytest.mark.parametrize("grammar", [skirmish_verbs.grammar, war_verbs.grammar], ids=["skirmish", "war"])
 def test_a_usage_line_shows_its_own_verb_and_then_what_it_does(grammar, lang):
     for verb in grammar.verbs():
         syntax, _, about = text(grammar.usage(verb), lang).partition(" — ")

@@ -8,14 +8,14 @@ import pytest
 
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
-from voevoda.scenario import files
-from voevoda.war import day
-from voevoda.war.state import Order
-from voevoda.war.units import muster
+from voevoda.games import scenarios
+from voevoda.games.war.rules import day
+from voevoda.games.war.rules.state import Order
+from voevoda.games.war.rules.units import muster
 
 
 def fight_of(heroes, foes, **rules):
-    return files.read_data({"game": "skirmish", "rules": rules, "heroes": heroes, "foes": foes}).set_up()
+    return scenarios.read_data({"game": "skirmish", "rules": rules, "heroes": heroes, "foes": foes}).set_up()
 
 
 def side(name, *forces, **commander):
@@ -25,7 +25,7 @@ def side(name, *forces, **commander):
 
 def war_of(*sides, window="march", objectives=(), **rules):
     sheet = {"game": "war", "rules": rules, "fronts": ["Field", "Rear", "Far"], "sides": list(sides)}
-    war = files.read_data(sheet | {"objectives": list(objectives)}).set_up()
+    war = scenarios.read_data(sheet | {"objectives": list(objectives)}).set_up()
     war.window = window
     return war
 

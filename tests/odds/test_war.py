@@ -7,9 +7,10 @@ from odds import in_icepool
 from odds.tables import lost, mean_of, replays, side, units, war_of
 
 from voevoda import Unreadable, odds
-from voevoda.odds import Army, answers, sampling
-from voevoda.war import day
-from voevoda.war.strike import Phase
+from voevoda.games.war.odds import sampling
+from voevoda.games.war.rules import day
+from voevoda.games.war.rules.strike import Phase
+from voevoda.odds import Army, answers
 
 REFERENCE = [json.loads(line) for line in Path(__file__).with_name("battles.jsonl").read_text("utf-8").splitlines()]
 RED = Army(5, 7, 4, transport=1, specialities=["command"])
@@ -108,7 +109,7 @@ def test_a_battle_that_cannot_end_is_a_stalemate(army):
 @pytest.mark.parametrize("rules", HOUSES[:2])
 def test_a_battle_too_large_to_solve_is_simulated_and_says_so(rules, monkeypatch):
     exact = odds.battle(RED, BLUE, rules=rules)
-    monkeypatch.setattr("voevoda.odds.war.MOST_IN_BATTLE", 4)
+    monkeypatch.setattr("voevoda.games.war.odds.questions.MOST_IN_BATTLE", 4)
     found = odds.battle(RED, BLUE, rules=rules)
     assert (exact.runs, found.runs) == (None, 1000)
     assert found.wins == pytest.approx(exact.wins, abs=0.05)

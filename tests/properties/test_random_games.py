@@ -11,11 +11,11 @@ import pytest
 
 import voevoda
 from voevoda import DISPLAY, GM, Seat, VoevodaError
-from voevoda.campaign import transfer
-from voevoda.campaign.game import Game
-from voevoda.campaign.store import Store
+from voevoda.engine import transfer
+from voevoda.engine.game import Game
 from voevoda.locale import LANGUAGES
 from voevoda.locale.catalogue import catalogue
+from voevoda.storage.store import Store
 
 GAMES = int(os.environ.get("VOEVODA_GAMES", "4"))
 any_game = pytest.mark.parametrize("seed", range(GAMES))

@@ -17,8 +17,8 @@ import voevoda
 from voevoda import DISPLAY, Seat, VoevodaError
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
+from voevoda.games.war.rules.state import Order
 from voevoda.notation.line import Line
-from voevoda.war.state import Order
 
 any_game = pytest.mark.parametrize("seed", range(int(os.environ.get("VOEVODA_GAMES", "4"))))
 

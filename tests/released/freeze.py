@@ -24,12 +24,14 @@ from released.surface import PROMISES, standing, surface  # noqa: E402
 
 import voevoda  # noqa: E402
 from voevoda import GM, Seat, library, rosters  # noqa: E402
-from voevoda.campaign import backups, campaigns, example, missions, parties, pictures, schema, seats, shelf, transfer  # noqa: E402
-from voevoda.campaign.game import Game  # noqa: E402
-from voevoda.campaign.journal import Journal  # noqa: E402
-from voevoda.campaign.opening import begin  # noqa: E402
-from voevoda.campaign.store import Store  # noqa: E402
-from voevoda.scenario import files  # noqa: E402
+from voevoda.campaign import campaigns, example, missions, party_store  # noqa: E402
+from voevoda.engine import transfer  # noqa: E402
+from voevoda.engine.game import Game  # noqa: E402
+from voevoda.engine.opening import begin  # noqa: E402
+from voevoda.games import scenarios  # noqa: E402
+from voevoda.storage import backups, pictures, saved_games, schema, seats  # noqa: E402
+from voevoda.storage.journal import Journal  # noqa: E402
+from voevoda.storage.store import Store  # noqa: E402
 
 SEARCHED, LONGEST = 120, 150
 
@@ -58,9 +60,9 @@ def rehearsals():
         for command, seat, _ in islice(playing.commands(rng, game, meddling=0.5, junk=0), 3 * LONGEST):
             command, seat = ("auto", GM) if rng.random() < 0.03 else (command, seat)
             with suppress(voevoda.VoevodaError):
-                head = game.journal.cover("head")[0]
+                head = game.journal.row().head
                 game.send(command, seat)
-                if game.journal.cover("head")[0] > head:
+                if game.journal.row().head > head:
                     steps.append((command, seat, {event.kind for event in game.log(last=1)[0].events}))
         yield scenario, seed, steps[:LONGEST]
 
@@ -74,7 +76,7 @@ def every_kind_of_event(store):
 
     while news((best := max(found, key=lambda each: len(news(each[2]))))[2]):
         scenario, seed, steps = best
-        game = Game(begin(store, files.read_data(scenario), f"Random {scenario['game']} {seed}", seed))
+        game = Game(begin(store, scenarios.read_data(scenario), f"Random {scenario['game']} {seed}", seed))
         for position, (command, seat, kinds) in enumerate(steps):
             if not news(steps[position:]):
                 break
@@ -102,14 +104,14 @@ def rare_events(store):
         ({"game": "skirmish", "heroes": [giant], "foes": [rats]}, fight),
         ({"game": "war", "fronts": list("ABC"), "roads": ["A - B", "A - C"], "sides": sides}, war),
     ]:
-        game = Game(begin(store, files.read_data(scenario), f"Rare {scenario['game']}", 1))
+        game = Game(begin(store, scenarios.read_data(scenario), f"Rare {scenario['game']}", 1))
         for step in steps:
             game.send(step) if isinstance(step, str) else game.send(step[0], Seat(step[1]))
 
 
 def stopped_halfway(store):
     def start(example, name, lang="en"):
-        return Game(begin(store, files.read_file(files.example(example, lang)), name, 1, lang))
+        return Game(begin(store, scenarios.read_file(scenarios.example(example, lang)), name, 1, lang))
 
     fight, rng = start("alley", "Посреди хода", "ru"), Random(1)
     while not ((turn := fight.view()["turn"]) and turn["check"] and fight.view()["round"] > 1):
@@ -120,7 +122,7 @@ def stopped_halfway(store):
     war.send("note to be redone")
     war.send("undo")
     pictures.put(war.journal, b"GIF89a\x01\x00\x01\x00\x00\x00\x00;")
-    shelf.delete(start("boss", "Deleted").journal)
+    saved_games.delete(start("boss", "Deleted").journal)
     return {"gm": seats.token(store), "player": seats.token(store, war.journal.game, Seat(war.players[0]))}
 
 
@@ -136,7 +138,7 @@ def a_campaign(store):
     missions.confirm(war, first, won=False)
     missions.take_back(war, first)
     missions.confirm(war, first, won=True)
-    parties.rest(store, campaign)
+    party_store.rest(store, campaign)
     Game(missions.play(store, campaign, second, seed=1)).send("auto")
     return campaign
 
@@ -148,11 +150,11 @@ def freeze_data(folder):
         every_kind_of_event(store)
         rare_events(store)
         links = stopped_halfway(store)
-        exports = {f"game-{row['id']}": transfer.export(Journal(store, row["id"])) for row in shelf.games(store)}
+        exports = {f"game-{row['id']}": transfer.export(Journal(store, row["id"])) for row in saved_games.games(store)}
         exports["campaign"] = transfer.export_campaign(store, campaign := a_campaign(store))
         links["hero"] = seats.token(store, seat=Seat("Ada"), campaign=campaign)
         library.save_all(store, rosters.read("name,count,rank,toughness\nКрысы,3,1,2", role="foe").items)
-        games = [Game(Journal(store, row["id"])) for row in shelf.games(store)]
+        games = [Game(Journal(store, row["id"])) for row in saved_games.games(store)]
         known = {"links": links, "games": {game.name: standing(game) for game in games}}
         for name, text in (exports | {"known": json.dumps(known, ensure_ascii=False, indent=1) + "\n"}).items():
             (folder / f"{name}.json").write_text(text, encoding="utf-8", newline="\n")

@@ -12,11 +12,13 @@ from released.surface import PROMISES, standing, surface
 
 import voevoda
 from voevoda import library
-from voevoda.campaign import campaigns, missions, schema, seats, shelf, transfer
-from voevoda.campaign.game import Game
-from voevoda.campaign.journal import Journal
-from voevoda.campaign.store import Store
+from voevoda.campaign import campaigns, missions
+from voevoda.engine import transfer
+from voevoda.engine.game import Game
 from voevoda.locale import LANGUAGES
+from voevoda.storage import saved_games, schema, seats
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 each_format = pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
@@ -46,7 +48,7 @@ def store(request, folder, home):
 
 
 def games(store):
-    return [Game(Journal(store, row["id"])) for row in shelf.games(store)]
+    return [Game(Journal(store, row["id"])) for row in saved_games.games(store)]
 
 
 def test_nothing_that_was_promised_has_gone():
@@ -109,4 +111,4 @@ def test_links_the_library_and_deleted_games_are_kept(folder, home):
         roles = {who: seats.look_up(store, token).seat.role for who, token in known(folder)["links"].items()}
         assert roles == {"gm": "gm", "player": "player", "hero": "player"}
         assert "Крысы" in [entry.title("ru") for entry in library.search(store, "крысы", None, "ru")]
-        assert shelf.undelete(shelf.find_deleted(store, "Deleted")) == "Deleted"
+        assert saved_games.undelete(saved_games.find_deleted(store, "Deleted")) == "Deleted"

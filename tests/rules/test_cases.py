@@ -11,8 +11,8 @@ import pytest
 from ruamel.yaml import YAML
 
 import voevoda
-from voevoda.skirmish.fight import HouseRules as SkirmishRules
-from voevoda.war.state import HouseRules as WarRules
+from voevoda.games.skirmish.rules.fight import HouseRules as SkirmishRules
+from voevoda.games.war.rules.state import HouseRules as WarRules
 
 FILES = sorted(Path(__file__).with_name("cases").glob("*.yaml"))
 CASES = [case for file in FILES for case in YAML(typ="safe").load(file)["cases"]]

@@ -9,7 +9,7 @@ import pytest
 import voevoda
 from voevoda import ScenarioError
 from voevoda.core import limits
-from voevoda.scenario import files
+from voevoda.games import scenarios
 
 SKIRMISH = """\
 game: skirmish
@@ -47,7 +47,7 @@ victory:
 
 def refusal(source, lang="en"):
     with pytest.raises(ScenarioError) as caught:
-        files.read_text(source, "night.yaml")
+        scenarios.read_text(source, "night.yaml")
     return voevoda.say(caught.value, lang)
 
 
@@ -138,7 +138,7 @@ def test_endless_nesting_is_refused(source):
 
 def test_a_python_tag_is_only_text():
     source = SKIRMISH.replace("name: Arn", "name: !!python/name:os.getcwd Arn")
-    assert files.read_text(source, "night.yaml").heroes[0].name == "Arn"
+    assert scenarios.read_text(source, "night.yaml").heroes[0].name == "Arn"
 
 
 def test_a_broken_character_in_a_key_can_still_be_printed():
@@ -179,7 +179,7 @@ def test_any_value_in_any_place_is_either_read_or_refused_in_words(scenario):
         block, key = rng.choice(list(places(data)))
         block[key] = rng.choice(odd)
         try:
-            files.read_data(data).set_up()
+            scenarios.read_data(data).set_up()
         except ScenarioError as error:
             refused += 1
             assert error.facts["problem"]["kind"] != "value.wrong_shape", (key, block[key])

@@ -7,8 +7,8 @@ from random import Random
 import playing
 import pytest
 
+from voevoda.games import scenarios
 from voevoda.locale import LANGUAGES
-from voevoda.scenario import files
 
 SKIRMISH = """\
 game: skirmish
@@ -63,7 +63,7 @@ WAR_IN_RUSSIAN = """\
 
 
 def normal(source):
-    return json.dumps(files.read_text(source, "night.yaml").normal_form())
+    return json.dumps(scenarios.read_text(source, "night.yaml").normal_form())
 
 
 @pytest.mark.parametrize(("english", "russian"), [(SKIRMISH, SKIRMISH_IN_RUSSIAN), (WAR, WAR_IN_RUSSIAN)], ids=len)
@@ -113,27 +113,27 @@ def test_a_file_is_read_in_whatever_encoding_it_was_saved(source, encoding):
 )
 def test_one_short_name_is_enough_to_tell_the_two_windows_encodings_apart(name, encoding):
     source = SKIRMISH.replace("Пётр", name).replace("Отмеченные Ночью", "Marked")
-    assert files.read_text(source.encode(encoding), "night.yaml").heroes[0].name == name
+    assert scenarios.read_text(source.encode(encoding), "night.yaml").heroes[0].name == name
 
 
 @pytest.mark.parametrize("name", ["No", "007", "1e3", "12:30", "2024-01-02", "True"])
 def test_a_name_is_never_taken_for_a_number_a_date_or_a_flag(name):
-    assert files.read_text(SKIRMISH.replace("Пётр", name), "night.yaml").heroes[0].name == name
+    assert scenarios.read_text(SKIRMISH.replace("Пётр", name), "night.yaml").heroes[0].name == name
 
 
 def assert_loads_back(sheet):
-    again = files.read_text(json.dumps(sheet.normal_form(), ensure_ascii=False), "normal.json")
+    again = scenarios.read_text(json.dumps(sheet.normal_form(), ensure_ascii=False), "normal.json")
     assert again.normal_form() == sheet.normal_form()
     assert repr(asdict(again.set_up())) == repr(asdict(sheet.set_up()))
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("name", files.EXAMPLES)
+@pytest.mark.parametrize("name", scenarios.EXAMPLES)
 def test_the_normal_form_of_an_example_loads_back_the_same(name, lang):
-    assert_loads_back(files.read_file(files.example(name, lang)))
+    assert_loads_back(scenarios.read_file(scenarios.example(name, lang)))
 
 
 @pytest.mark.parametrize("scenario", [playing.skirmish, playing.war])
 def test_the_normal_form_of_any_scenario_loads_back_the_same(scenario):
     for seed in range(15):
-        assert_loads_back(files.read_data(scenario(Random(seed))))
+        assert_loads_back(scenarios.read_data(scenario(Random(seed))))

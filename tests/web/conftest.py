@@ -1,10 +1,10 @@
 import pytest
 from fastapi.testclient import TestClient
 
-from voevoda.campaign import seats
-from voevoda.campaign.store import Store
+from voevoda.storage import seats
+from voevoda.storage.store import Store
 from voevoda.web.app import create_app
-from voevoda.web.doors import Doors
+from voevoda.web.listeners import Listeners
 
 
 class Host:
@@ -12,7 +12,7 @@ class Host:
 
     def __init__(self):
         self.store = Store(None)
-        self.client = TestClient(create_app(self.store, Doors(8642)), base_url="http://127.0.0.1:8642")
+        self.client = TestClient(create_app(self.store, Listeners(8642)), base_url="http://127.0.0.1:8642")
         self.gm = seats.token(self.store)
 
     def api(self, token, path, body=None):

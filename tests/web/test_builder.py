@@ -5,14 +5,15 @@ from pathlib import Path
 import pytest
 
 from voevoda import library
-from voevoda.campaign import parties, seats, shelf
+from voevoda.builder import clean, conversion, forms
+from voevoda.builder.cards import HOLDS
+from voevoda.builder.drafts import Draft
+from voevoda.builder.review import Review, finished
+from voevoda.campaign import party_store
 from voevoda.core.seats import DISPLAY, Seat
+from voevoda.games import scenarios
 from voevoda.locale import LANGUAGES, say
-from voevoda.scenario import files
-from voevoda.web.builder import clean, forms, scenarios
-from voevoda.web.builder.cards import HOLDS
-from voevoda.web.builder.drafts import Draft
-from voevoda.web.builder.review import Review, finished
+from voevoda.storage import saved_games, seats
 
 ROSTERS = Path(__file__).parent.parent / "rosters" / "files"
 EVERYTHING = [
@@ -97,15 +98,17 @@ def faults(reply):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("source", [*files.EXAMPLES, *range(len(EVERYTHING))])
+@pytest.mark.parametrize("source", [*scenarios.EXAMPLES, *range(len(EVERYTHING))])
 def test_a_scenario_comes_out_of_the_builder_as_it_went_in(host, source, lang):
-    written = EVERYTHING[source] if isinstance(source, int) else files.example(source, lang).read_text(encoding="utf-8")
+    written = (
+        EVERYTHING[source] if isinstance(source, int) else scenarios.example(source, lang).read_text(encoding="utf-8")
+    )
     host.client.cookies.set("lang", lang)
     url = host.client.post(f"/s/{host.gm}/drafts/file?file=a.yaml", content=written).json()["go"]
-    page = Bench(host, url).do("set", None, "about", files.read_text(written, "").about or "")["html"]
+    page = Bench(host, url).do("set", None, "about", scenarios.read_text(written, "").about or "")["html"]
     assert not re.search(r"builder\.\w|<b>bold", page)
     downloaded = host.client.get(f"{url}/file").text
-    assert files.read_text(downloaded, "").normal_form() == files.read_text(written, "").normal_form()
+    assert scenarios.read_text(downloaded, "").normal_form() == scenarios.read_text(written, "").normal_form()
 
 
 def test_the_file_spells_out_no_defaults(host):
@@ -127,7 +130,7 @@ def test_the_file_spells_out_no_defaults(host):
 
 def test_every_key_of_a_scenario_has_a_field():
     for written in EVERYTHING:
-        draft = scenarios.to_cards(sheet := files.read_text(written, ""), "en")
+        draft = conversion.to_cards(sheet := scenarios.read_text(written, ""), "en")
         seen = {field.name for card in draft.walk() for field in forms.form(card, draft.kind)}
         seen |= {kind for card in draft.walk() for kind in HOLDS.get(card.kind, ())}
 
@@ -183,7 +186,7 @@ def test_a_slip_is_named_beside_its_field_and_nothing_starts(host, example, card
     bench = Bench.open(host, f"examples/{example}")
     assert words in faults(bench.do("set", card, field, value))[beside]
     assert host.client.post(f"{bench.url}/start").json()["kind"] == "builder.mend_first"
-    assert shelf.games(host.store) == []
+    assert saved_games.games(host.store) == []
 
 
 def test_a_new_name_reaches_all_that_refers_to_it(host):
@@ -299,19 +302,19 @@ def sheet_of(host, camp, token, name=""):
 
 
 def test_a_player_fills_in_their_hero_and_the_gm_takes_it_all_back(host, camp):
-    parties.adjust(host.store, camp, "Gleb", wounds=2)
-    before = parties.present(host.store, camp).members["Gleb"]
+    party_store.adjust(host.store, camp, "Gleb", wounds=2)
+    before = party_store.present(host.store, camp).members["Gleb"]
     token = seats.token(host.store, seat=Seat("Gleb"), campaign=camp)
     for might in "5", "9":
         bench = sheet_of(host, camp, token)
         bench.do("set", None, "might", might)
         host.client.post(f"{bench.url}/hero")
-    hero = parties.present(host.store, camp).members["Gleb"].hero
+    hero = party_store.present(host.store, camp).members["Gleb"].hero
     assert (hero.toughness, hero.wounds) == (10, 2)
     assert "Take back the player&#39;s changes: Gleb" in host.client.get(f"/s/{host.gm}/campaigns/{camp}").text
     assert host.client.post(f"{bench.url}/take-back").status_code == 403
     host.client.post(f"/s/{host.gm}/drafts/{bench.draft.id}/take-back")
-    assert parties.present(host.store, camp).members["Gleb"] == before
+    assert party_store.present(host.store, camp).members["Gleb"] == before
     assert sheet_of(host, camp, token).card().fields["might"] == 4
 
 
@@ -338,7 +341,7 @@ def test_a_new_hero_does_not_overwrite_a_namesake(host, camp):
     assert host.client.post(f"{bench.url}/hero").json()["kind"] == "game.name_taken"
     bench.do("set", None, "name", "Olga")
     host.client.post(f"{bench.url}/hero")
-    assert list(parties.present(host.store, camp).members) == ["Vesna", "Gleb", "Mira", "Olga"]
+    assert list(party_store.present(host.store, camp).members) == ["Vesna", "Gleb", "Mira", "Olga"]
 
 
 def test_an_encounter_is_weighed_against_the_party_and_then_fought_by_it(host, camp):
@@ -346,7 +349,7 @@ def test_an_encounter_is_weighed_against_the_party_and_then_fought_by_it(host, c
     host.client.post(f"{bench.url}/campaigns/{camp}/party")
     bench.do("add", None, "foes", "mooks")
     assert bench.data["heroes"][1]["weapons"] == [{"name": "two-handed weapon"}]
-    parties.adjust(host.store, camp, "Gleb", wounds=2)
+    party_store.adjust(host.store, camp, "Gleb", wounds=2)
     game = host.client.post(f"{bench.url}/campaigns/{camp}/fight").json()["go"].rpartition("/")[2]
     fighters = host.api(host.gm, f"/games/{game}").json()["state"]["fighters"]
     assert (list(fighters), fighters["Gleb"]["wounds"]) == (["Vesna", "Gleb", "Mira", "Mooks"], 2)

@@ -14,10 +14,10 @@ import pytest
 from jobs import policy_after_a_report
 
 from voevoda import Illegal, Unreadable, lab, odds, say
+from voevoda.app import workers
+from voevoda.games import scenarios
 from voevoda.lab.positions import position
 from voevoda.lab.reports import percent
-from voevoda.scenario import files
-from voevoda.web import workers
 from voevoda.web.variables import variables
 
 BRAWL = {
@@ -87,7 +87,7 @@ def test_a_balance_is_applied_once_and_only_to_the_game_that_it_was_found_for(ho
     count, apply = lab.balance(BRAWL, "<Rats>", runs=60, seed=1).count, f"/s/{host.gm}/games/{game}/lab/apply"
     assert f"{count} × &lt;Rats&gt;" in drawn
     assert host.client.post(apply, json=hidden_fields(drawn)).json() == {"go": f"/s/{host.gm}/games/{game}"}
-    assert host.client.app.state.hall.room(game).game.state.fighters["<Rats>"].count == count != 9
+    assert host.client.app.state.open_games.room(game).game.state.fighters["<Rats>"].count == count != 9
     assert host.client.post(apply, json=hidden_fields(drawn)).json()["kind"] == "forecast.moved_on"
 
 
@@ -178,7 +178,7 @@ def eventually(holds):
 
 
 def test_a_worker_estimates_a_sheet_or_a_state_and_passes_a_refusal_on():
-    for source in files.read_data(BRAWL), position(BRAWL, "en"):
+    for source in scenarios.read_data(BRAWL), position(BRAWL, "en"):
         assert asyncio.run(workers.estimate(source, 30, seconds=60)) == lab.simulate(BRAWL, 30, seed=1)
     with pytest.raises(Unreadable, match="from 1 to"):
         asyncio.run(workers.estimate(BRAWL, 0))

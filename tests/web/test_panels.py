@@ -7,8 +7,9 @@ import pytest
 from web.pressing import TYPED, commands, parse
 
 from voevoda import GM, Seat
+from voevoda.app import workers
 from voevoda.core.errors import VoevodaError
-from voevoda.web import map, workers
+from voevoda.games.war import map
 
 LONG, ODD = "Ж" * 80, 'A, "the" 1st'
 ODD_QUOTED = '"A, ""the"" 1st"'
@@ -30,7 +31,10 @@ WAR = {
         {
             "name": "Red",
             "commander": {"command": 6, "control": 5, "willpower": 2, "specialities": ["command"]},
-            "forces": [{"name": "Blue", "units": 6, "dice": 5, "at": "Camp"}, {"name": "3", "units": 2, "dice": 5}],
+            "forces": [
+                {"name": "Blue", "units": 6, "dice": 5, "at": "Camp"},
+                {"name": "3", "units": 2, "dice": 5},
+            ],
         },
         {
             "name": "Blue",
@@ -52,7 +56,7 @@ class Table:
     def __init__(self, host, scenario, *played):
         self.host = host
         self.id, self.tokens = host.new_game(scenario)
-        self.game = host.client.app.state.hall.room(self.id).game
+        self.game = host.client.app.state.open_games.room(self.id).game
         for command in played:
             self.game.send(command)
 

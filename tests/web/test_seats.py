@@ -6,9 +6,11 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from voevoda import Seat
-from voevoda.campaign import example, parties, seats, transfer
+from voevoda.campaign import example, party_store
+from voevoda.engine import transfer
+from voevoda.storage import seats
 from voevoda.web.app import create_app
-from voevoda.web.doors import Doors, listen
+from voevoda.web.listeners import Listeners, listen
 from voevoda.web.server import Server
 
 
@@ -43,7 +45,7 @@ def test_an_approval_does_not_cover_a_request_changed_since_it_was_shown(host):
     game, tokens = host.new_game("valley")
     host.send(game, "resolve")
     host.send(game, "reinforce 1 Pilgrims to Chantry", tokens["Traditions"])
-    table = host.client.app.state.hall.room(game).game
+    table = host.client.app.state.open_games.room(game).game
     shown = table.moment(table.view(), "Traditions")
     host.send(game, "reinforce 1 Pilgrims to Base", tokens["Traditions"])
     assert host.send(game, "approve Traditions", moment=shown).json()["kind"] == "game.stale"
@@ -96,28 +98,28 @@ def test_other_devices_are_let_in_only_by_invite_and_shut_out_again(host, tmp_pa
         pytest.skip("this system has only one loopback address")
     game, tokens = host.new_game("alley")
     door = listen("127.0.0.1", 0)
-    doors = Doors(door.getsockname()[1], marker=tmp_path / "invited", addresses=lambda: [lan])
-    server = Server(create_app(host.store, doors))
+    listeners = Listeners(door.getsockname()[1], marker=tmp_path / "invited", addresses=lambda: [lan])
+    server = Server(create_app(host.store, listeners))
 
     def is_open():
         with socket.socket() as probe:
-            return probe.connect_ex((lan, doors.port)) == 0
+            return probe.connect_ex((lan, listeners.port)) == 0
 
     async def evening():
         hosting = asyncio.create_task(server.host(door, False, lambda: None))
         async with httpx2.AsyncClient(trust_env=False, timeout=30) as client:
-            gm = f"{doors.local_url}/s/{host.gm}"
+            gm = f"{listeners.local_url}/s/{host.gm}"
             await client.get(f"{gm}/")
             assert not is_open()
             panel = (await client.post(f"{gm}/games/{game}/invite")).json()["panel"]
-            link = f"http://{lan}:{doors.port}/s/{tokens['Arn']}/"
-            assert link in (await client.get(doors.local_url + panel)).text
+            link = f"http://{lan}:{listeners.port}/s/{tokens['Arn']}/"
+            assert link in (await client.get(listeners.local_url + panel)).text
             assert "Arn" in (await client.get(link, follow_redirects=True)).text
-            assert doors.recently_invited
+            assert listeners.recently_invited
             await client.post(f"{gm}/withdraw")
             while is_open():
                 await asyncio.sleep(0.05)
-            assert not doors.recently_invited
+            assert not listeners.recently_invited
         server.should_exit = True
         await hosting
 
@@ -128,7 +130,7 @@ def test_a_campaign_comes_in_through_the_home_page_and_its_players_link_leads_to
     campaign = example.begin(host.store, "en")
     exported, clean = transfer.export_campaign(host.store, campaign), new_host()
     assert clean.client.post(f"/s/{clean.gm}/import", content=exported).json() == {"go": f"/s/{clean.gm}/campaigns/1"}
-    hero = next(iter(parties.present(host.store, campaign).members))
+    hero = next(iter(party_store.present(host.store, campaign).members))
     token = seats.token(host.store, seat=Seat(hero), campaign=campaign)
     assert host.client.get(f"/s/{token}/").url.path == f"/s/{token}/campaigns/{campaign}"
 

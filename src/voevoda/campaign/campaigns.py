@@ -4,14 +4,14 @@ import sqlite3
 
 from pydantic import TypeAdapter
 
-from voevoda.campaign import shelf
-from voevoda.campaign.game import Game
-from voevoda.campaign.journal import Journal
 from voevoda.campaign.party import Party
-from voevoda.campaign.store import Store, now
 from voevoda.core import names
 from voevoda.core.errors import Illegal, StorageError
-from voevoda.scenario import values
+from voevoda.engine.game import Game
+from voevoda.sheets import values
+from voevoda.storage import saved_games
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store, now
 
 PARTY = TypeAdapter(Party)
 
@@ -21,7 +21,7 @@ def listed(store: Store, *, deleted: bool = False) -> list[sqlite3.Row]:
     return store.rows("SELECT id, name FROM campaigns WHERE (deleted IS NOT NULL) = ? ORDER BY id DESC", deleted)
 
 
-def cover(store: Store, campaign: int) -> sqlite3.Row:
+def row_of(store: Store, campaign: int) -> sqlite3.Row:
     row = store.row("SELECT * FROM campaigns WHERE id = ? AND deleted IS NULL", campaign)
     if row is None:
         raise StorageError("campaigns.gone")
@@ -43,9 +43,9 @@ def find(store: Store, name: str) -> int:
 
 def game_or_campaign(store: Store, name: str) -> Journal | int:
     if store.row("SELECT 1 FROM games WHERE folded = ? AND deleted IS NULL", names.fold(name)):
-        return shelf.find(store, name)
+        return saved_games.find(store, name)
     if (campaign := named(store, name)) is None:
-        hint = names.nearest(name, (row["name"] for row in (*shelf.games(store), *listed(store))))
+        hint = names.nearest(name, (row["name"] for row in (*saved_games.games(store), *listed(store))))
         raise StorageError("store.no_game", name=name, hint=hint)
     return campaign
 
@@ -58,7 +58,7 @@ def of_game(store: Store, game: int) -> int | None:
 def create(store: Store, name: str, about: str = "") -> int:
     name = values.name(name)
     with store.transaction():
-        if shelf.is_taken(store, name):
+        if saved_games.is_taken(store, name):
             raise Illegal("game.name_taken", name=name)
         [row] = store.rows(
             "INSERT INTO campaigns (name, folded, about, party) VALUES (?, ?, ?, ?) RETURNING id",
@@ -70,7 +70,7 @@ def create(store: Store, name: str, about: str = "") -> int:
 def delete(store: Store, campaign: int) -> None:
     """Its games leave the list with it. They share its time of deletion, by which `undelete` knows them."""
     with store.transaction():
-        cover(store, campaign)
+        row_of(store, campaign)
         moment = now()
         for row in games(store, campaign):
             store.rows("UPDATE games SET deleted = ? WHERE id = ?", moment, row["id"])
@@ -82,13 +82,13 @@ def undelete(store: Store, campaign: int) -> str:
     with store.transaction():
         row = store.row("SELECT name, deleted FROM campaigns WHERE id = ? AND deleted IS NOT NULL", campaign)
         if row is None:
-            return str(cover(store, campaign)["name"])
-        name = shelf.free_name(store, row["name"])
+            return str(row_of(store, campaign)["name"])
+        name = saved_games.free_name(store, row["name"])
         sql = "UPDATE campaigns SET deleted = NULL, name = ?, folded = ? WHERE id = ?"
         store.rows(sql, name, names.fold(name), campaign)
         sql = "SELECT id FROM chapters JOIN games ON id = game WHERE campaign = ? AND deleted = ?"
         for (game,) in store.rows(sql, campaign, row["deleted"]):
-            shelf.undelete(Journal(store, game))
+            saved_games.undelete(Journal(store, game))
         return name
 
 
@@ -111,7 +111,7 @@ def admit(journal: Journal, campaign: int, day: int = 0) -> None:
 
 
 def the_war(store: Store, campaign: int) -> Game:
-    cover(store, campaign)
+    row_of(store, campaign)
     if (journal := war(store, campaign)) is None:
         raise Illegal("campaigns.no_war")
     return Game(journal)

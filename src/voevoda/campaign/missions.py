@@ -7,20 +7,21 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from voevoda.campaign import campaigns, chapters, echoes, seats, stakes
-from voevoda.campaign.game import Game
-from voevoda.campaign.journal import Journal
+from voevoda.campaign import campaign_games, campaigns, stakes
 from voevoda.campaign.stakes import Stake
-from voevoda.campaign.store import Store, decode
 from voevoda.core import names
 from voevoda.core.errors import Illegal, StorageError
 from voevoda.core.messages import EVERYONE, GM_ONLY, Event, Facts, message
 from voevoda.core.seats import GM, Seat
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
-from voevoda.scenario import values
-from voevoda.skirmish.fight import Fight
-from voevoda.war.state import War
+from voevoda.engine.game import Game
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.war.rules.state import War
+from voevoda.sheets import values
+from voevoda.storage import mission_results, seats
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store, decode
 
 
 @dataclass(slots=True)
@@ -149,7 +150,7 @@ def play(store: Store, campaign: int, mission: int, heroes: Sequence[str] = (), 
             raise Illegal("campaigns.no_foes", mission=plan.name)
         briefing = Event("campaigns.briefing", {"mission": plan.name, "front": plan.front, "about": plan.about})
         encounter = replace(plan.encounter, name=plan.name)
-        fight = chapters.begin_fight(store, campaign, encounter, heroes, prologue=[briefing], seed=seed)
+        fight = campaign_games.begin_fight(store, campaign, encounter, heroes, prologue=[briefing], seed=seed)
         store.rows("UPDATE missions SET fight = ? WHERE id = ?", fight.game, mission)
         return fight
 
@@ -175,7 +176,7 @@ def confirm(war: Game, mission: int, won: bool | None = None) -> list[Event]:
         entry = war.enact(lambda state, table: _land(state, table, found.plan, success))
         sql = "UPDATE missions SET entry = ?, won = ?, fight = ? WHERE id = ?"
         store.rows(sql, entry.number, success, found.fight, mission)
-        echoes.follow(war.journal, entry)
+        mission_results.follow(war.journal, entry)
         return entry.events
 
 

@@ -9,10 +9,10 @@ from voevoda.core import limits
 from voevoda.core.errors import Illegal
 from voevoda.core.limits import Rating
 from voevoda.core.names import find
-from voevoda.skirmish.conditions import STOCK_CONDITIONS
-from voevoda.skirmish.fight import Condition, Fight, HouseRules
-from voevoda.skirmish.fighters import Armour, Fighter
-from voevoda.skirmish.weapons import Weapon
+from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
+from voevoda.games.skirmish.rules.fight import Condition, Fight, HouseRules
+from voevoda.games.skirmish.rules.fighters import Armour, Fighter
+from voevoda.games.skirmish.rules.weapons import Weapon
 
 Relief: TypeAlias = Literal["wounds", "karma", "gear"]
 RELIEFS: tuple[Relief, ...] = ("wounds", "karma", "gear")

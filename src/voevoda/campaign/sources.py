@@ -2,36 +2,36 @@
 
 from typing import TypeAlias
 
-from voevoda.campaign import shelf
-from voevoda.campaign.game import Game
-from voevoda.campaign.journal import Journal
 from voevoda.campaign.party import without_heroes
-from voevoda.campaign.store import Store
-from voevoda.campaign.systems import system
 from voevoda.core.errors import Illegal, ScenarioError
 from voevoda.core.names import nearest
-from voevoda.scenario import files
-from voevoda.scenario.skirmish import SkirmishSheet
-from voevoda.scenario.war import WarSheet
-from voevoda.skirmish.fight import Fight
+from voevoda.engine.game import Game
+from voevoda.games import scenarios
+from voevoda.games.registry import system
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.sheets import SkirmishSheet
+from voevoda.games.war.sheets import WarSheet
+from voevoda.storage import saved_games
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store
 
 Source: TypeAlias = Journal | SkirmishSheet | WarSheet
 
 
 def find(store: Store, name: str, lang: str) -> Source:
     """The saved game of this name, or else the file or the example."""
-    if shelf.is_taken(store, name):
-        return shelf.find(store, name)
+    if saved_games.is_taken(store, name):
+        return saved_games.find(store, name)
     try:
-        file = files.locate(name, lang)
+        file = scenarios.locate(name, lang)
     except ScenarioError as error:
-        hint = nearest(name, (row["name"] for row in shelf.games(store))) or error.facts.get("hint")
-        raise ScenarioError("campaigns.no_source", name=name, examples=files.EXAMPLES, hint=hint) from None
-    return files.read_file(file)
+        hint = nearest(name, (row["name"] for row in saved_games.games(store))) or error.facts.get("hint")
+        raise ScenarioError("campaigns.no_source", name=name, examples=scenarios.EXAMPLES, hint=hint) from None
+    return scenarios.read_file(file)
 
 
 def vet(source: Source, wanted: str) -> None:
-    name, kind = source.cover("name, system") if isinstance(source, Journal) else (source.name, source.game)
+    name, kind = source.row()[1:3] if isinstance(source, Journal) else (source.name, source.game)
     if kind != wanted:
         raise Illegal(f"campaigns.not_a_{wanted}", name=name)
 

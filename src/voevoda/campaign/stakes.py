@@ -9,16 +9,16 @@ from voevoda.core import limits
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import Facts, message
 from voevoda.dice.table import Table
+from voevoda.games.war.rules import missions, objectives, storyteller
+from voevoda.games.war.rules.picks import Pick
+from voevoda.games.war.rules.state import Modifier, War
+from voevoda.games.war.sheets import ModifierSheet
 from voevoda.locale import LANGUAGES, text
 from voevoda.locale.vocabulary import plain
 from voevoda.notation.line import Line
-from voevoda.scenario import values
-from voevoda.scenario.sheets import keyed
-from voevoda.scenario.values import Problem
-from voevoda.scenario.war import ModifierSheet
-from voevoda.war import missions, objectives, storyteller
-from voevoda.war.picks import Pick
-from voevoda.war.state import Modifier, War
+from voevoda.sheets import values
+from voevoda.sheets.sheet import keyed
+from voevoda.sheets.values import Problem
 
 Kind: TypeAlias = Literal["sabotage", "veil", "healing", "objective", "modifier"]
 KINDS: tuple[Kind, ...] = get_args(Kind)

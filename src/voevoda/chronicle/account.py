@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from voevoda.campaign.game import Game
-from voevoda.chronicle.document import Aside, Block, Heading, Paragraph
+from voevoda.core.document import Aside, Block, Heading, Paragraph
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Event
 from voevoda.core.seats import Seat
+from voevoda.engine.game import Game
 from voevoda.locale import say, text
 
 _BOOKKEEPING = {

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
-from voevoda.campaign import campaigns, missions, parties, pictures, seats
-from voevoda.campaign.game import Game
-from voevoda.campaign.journal import Journal
-from voevoda.campaign.store import Store
+from voevoda.campaign import campaigns, missions, party_store
 from voevoda.chronicle import account, reference, sheet
 from voevoda.chronicle.account import Teller
-from voevoda.chronicle.document import Aside, Block, Document, Heading, Map, NewPage, Paragraph
+from voevoda.core.document import Aside, Block, Document, Heading, Map, NewPage, Paragraph
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Event, Facts
 from voevoda.core.names import find
 from voevoda.core.seats import GM, Seat
+from voevoda.engine.game import Game
+from voevoda.games.skirmish import view as skirmish
+from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.locale import say, text
-from voevoda.skirmish import view as skirmish
-from voevoda.skirmish.fight import Fight
+from voevoda.storage import pictures, seats
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store
 
 Kind: TypeAlias = Literal["account", "sheet", "rules", "luck"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -66,7 +67,7 @@ def of_game(game: Game, seat: Seat = GM) -> Subject:
 
 def of_campaign(store: Store, campaign: int, seat: Seat = GM) -> Subject:
     with store.transaction(writing=False):
-        cover, party = campaigns.cover(store, campaign), parties.present(store, campaign)
+        cover, party = campaigns.row_of(store, campaign), party_store.present(store, campaign)
         if seat.role == "player":
             if (hero := find(seat.name, party.members)) is None:
                 raise Unreadable("chronicle.no_such_hero", name=seat.name, heroes=list(party.members))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from html import escape
 
-from voevoda.chronicle.document import Aside, Block, Document, Heading, Map, NewPage, Paragraph, Table
+from voevoda.core.document import Aside, Block, Document, Heading, Map, NewPage, Paragraph, Rows
 
 CHAT_MESSAGE = 2000
 """Discord's limit, which is below Telegram's and VK's."""
@@ -32,7 +32,7 @@ def markdown(document: Document) -> str:
                 return plain(text)
             case Aside(text):
                 return f"> {plain(text)}"
-            case Table(columns, rows):
+            case Rows(columns, rows):
                 head, *body = ("| " + " | ".join(map(plain, row)) + " |" for row in (columns, *rows))
                 return "\n".join([head, "|" + " --- |" * len(columns), *body])
         return ""
@@ -54,7 +54,7 @@ def bbcode(document: Document) -> str:
                 return plain(text)
             case Aside(text):
                 return f"[i]{plain(text)}[/i]"
-            case Table():
+            case Rows():
                 return "\n".join(["[list]", *(f"[*]{plain(line)}" for line in _lines(block)), "[/list]"])
         return ""
 
@@ -69,7 +69,7 @@ def chat(document: Document, most: int = CHAT_MESSAGE) -> list[str]:
             heading += f"\n== {_one_line(block.text)} ==\n"
             continue
         lines = (
-            _lines(block) if isinstance(block, Table) else [block.text] if isinstance(block, Paragraph | Aside) else []
+            _lines(block) if isinstance(block, Rows) else [block.text] if isinstance(block, Paragraph | Aside) else []
         )
         for line in lines:
             # A zero-width space after @ keeps a name from calling the whole chat.
@@ -93,7 +93,7 @@ def html(document: Document, draw_map: Callable[[Map], str]) -> str:
                 return f"<p>{escape(text)}</p>"
             case Aside(text):
                 return f'<p class="aside">{escape(text)}</p>'
-            case Table(columns, rows):
+            case Rows(columns, rows):
                 head = "".join(f'<th scope="col">{escape(column)}</th>' for column in columns)
                 body = "".join(f"<tr>{''.join(cells(columns, row))}</tr>\n" for row in rows)
                 return f"<table><thead><tr>{head}</tr></thead><tbody>\n{body}</tbody></table>"
@@ -126,7 +126,7 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def _lines(table: Table) -> list[str]:
+def _lines(table: Rows) -> list[str]:
     def line(row: list[str]) -> str:
         cells = [f"{column}: {cell}" for column, cell in zip(table.columns[1:], row[1:], strict=True) if cell]
         return " — ".join(filter(None, [row[0], "; ".join(cells)]))

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from voevoda.chronicle.document import Aside, Block, Paragraph, Table
+from voevoda.core.document import Aside, Block, Paragraph, Rows
 from voevoda.core.messages import Event, Facts
 from voevoda.dice.pool import Pool
+from voevoda.games.war.odds import pools
 from voevoda.locale import text
-from voevoda.odds import pools
-from voevoda.odds.chances import Chances, mean, share, sum_of, trimmed
+from voevoda.stats.chances import Chances, mean, share, sum_of, trimmed
 
 _D6 = (0.0, *[1 / 6] * 6)
 _MEASURES = ("all", "command", "control", "damage_pool", "successes", "complications", "damage", "ties")
@@ -91,7 +91,7 @@ def report(games: list[tuple[list[Event], Facts]], lang: str) -> Iterator[Block]
         rows.append(
             [text(f"chronicle.measure_{measure}", lang, who=who), str(tally.rolls), str(tally.got), expected, judged]
         )
-    yield Table([text(f"chronicle.column_{each}", lang) for each in ("who", "rolls", "got", "expected", "luck")], rows)
+    yield Rows([text(f"chronicle.column_{each}", lang) for each in ("who", "rolls", "got", "expected", "luck")], rows)
     yield Aside(text("chronicle.luck_method", lang))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voevoda.chronicle.document import Aside, Block, Heading, Paragraph
+from voevoda.core.document import Aside, Block, Heading, Paragraph
 from voevoda.core.messages import Facts
 from voevoda.locale import text
 from voevoda.locale.catalogue import catalogue

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from voevoda.chronicle.document import Aside, Block, Heading, Map, Paragraph, Table
+from voevoda.core.document import Aside, Block, Heading, Map, Paragraph, Rows
 from voevoda.core.messages import Facts
+from voevoda.games.skirmish.rules.fighters import DOWN_AT
+from voevoda.games.war.rules.units import EQUIPMENT
 from voevoda.locale import say, term, text
-from voevoda.skirmish.fighters import DOWN_AT
-from voevoda.war.units import EQUIPMENT
 
 _MOST_BOXES = 20
 _BASIC_SKILLS = ("fighting", "might", "grace")
@@ -16,7 +16,7 @@ def sheet(view: Facts, lang: str, picture: bytes | None) -> Iterator[Block]:
     return _fight(view, lang) if view["game"] == "skirmish" else _war(view, lang, picture)
 
 
-def fighters(shown: Facts, lang: str) -> Table:
+def fighters(shown: Facts, lang: str) -> Rows:
     rows = []
     for name, one in shown.items():
         notes = [term("condition", tag, lang) for tag in one["conditions"]] + one.get("tags", [])
@@ -45,7 +45,7 @@ def fighters(shown: Facts, lang: str) -> Table:
                 ", ".join(notes),
             ]
         )
-    return Table(_columns(lang, "fighter", "wounds", "skills", "limits", "armour", "weapons", "notes"), rows)
+    return Rows(_columns(lang, "fighter", "wounds", "skills", "limits", "armour", "weapons", "notes"), rows)
 
 
 def _fight(view: Facts, lang: str) -> Iterator[Block]:
@@ -73,7 +73,7 @@ def _war(view: Facts, lang: str, picture: bytes | None) -> Iterator[Block]:
         yield Paragraph(text("chronicle.side", lang, **side))
         own = {title: force for title, force in view["forces"].items() if force["side"] == name}
         if rows := [row for title, force in own.items() for row in _force(title, force, lang)]:
-            yield Table(_columns(lang, "force", "front", "units", "equipment", "notes"), rows)
+            yield Rows(_columns(lang, "force", "front", "units", "equipment", "notes"), rows)
         for front, gear in side["support"].items():
             yield Aside(text("war.support", lang, side=name, front=front, **gear))
         for order in side.get("orders", ()):
@@ -81,7 +81,7 @@ def _war(view: Facts, lang: str, picture: bytes | None) -> Iterator[Block]:
     if view["objectives"]:
         yield Heading(text("chronicle.objectives", lang), 3)
         rows = [_objective(name, each, view, lang) for name, each in view["objectives"].items()]
-        yield Table(_columns(lang, "objective", "front", "holder", "notes"), rows)
+        yield Rows(_columns(lang, "objective", "front", "holder", "notes"), rows)
     for modifier in view["modifiers"]:
         yield Paragraph(text("chronicle.modifier", lang, modifier=modifier, **modifier))
     for victory in view["victory"]:

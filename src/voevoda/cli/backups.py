@@ -13,8 +13,8 @@ File = Annotated[Path | None, typer.Argument()]
 
 @command()
 def backup(file: File = None, as_json: Json = False) -> None:
-    from voevoda.campaign.backups import take
-    from voevoda.campaign.store import data_file
+    from voevoda.storage.backups import take
+    from voevoda.storage.store import data_file
 
     if not data_file().exists():
         raise StorageError("games.none")
@@ -27,8 +27,8 @@ def backup(file: File = None, as_json: Json = False) -> None:
 
 @command()
 def backups(as_json: Json = False) -> None:
-    from voevoda.campaign.backups import folder, of
-    from voevoda.campaign.store import data_file
+    from voevoda.storage.backups import folder, of
+    from voevoda.storage.store import data_file
 
     found = of(data_file())
     if as_json:
@@ -43,8 +43,8 @@ def backups(as_json: Json = False) -> None:
 
 @command()
 def restore(file: File = None, as_json: Json = False) -> None:
-    from voevoda.campaign import backups
-    from voevoda.campaign.store import data_file
+    from voevoda.storage import backups
+    from voevoda.storage.store import data_file
 
     listed = {each.file: each for each in backups.of(data_file())}
     if file is not None and (beside := backups.folder(data_file()) / file) in listed:

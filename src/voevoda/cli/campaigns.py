@@ -11,8 +11,8 @@ from voevoda.core.names import quote
 from voevoda.locale import say
 
 if TYPE_CHECKING:
-    from voevoda.campaign.journal import Journal
-    from voevoda.campaign.store import Store
+    from voevoda.storage.journal import Journal
+    from voevoda.storage.store import Store
 
 campaign_group = subcommands("campaign", __name__)
 mission_group = subcommands("mission", __name__)
@@ -23,7 +23,7 @@ Optional = Annotated[str | None, typer.Argument()]
 @command(name="campaigns")
 def list_campaigns(deleted: Annotated[bool, typer.Option("--deleted")] = False, as_json: Json = False) -> None:
     from voevoda.campaign import campaigns
-    from voevoda.campaign.store import Store
+    from voevoda.storage.store import Store
 
     names = [row["name"] for row in campaigns.listed(Store.at_home(), deleted=deleted)]
     if as_json:
@@ -34,23 +34,23 @@ def list_campaigns(deleted: Annotated[bool, typer.Option("--deleted")] = False, 
 
 @command(campaign_group)
 def new(campaign: str, party: str | None = None, war: str | None = None, seed: Seed = None) -> None:
-    from voevoda.campaign import campaigns, chapters, parties, sources
-    from voevoda.campaign.store import Store
+    from voevoda.campaign import campaign_games, campaigns, party_store, sources
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     with store.transaction():
         number = campaigns.create(store, campaign)
         if party is not None:
-            parties.recruit(store, number, sources.find(store, party, lang()))
+            party_store.recruit(store, number, sources.find(store, party, lang()))
         if war is not None:
-            chapters.take_war(store, number, sources.find(store, war, lang()), lang(), seed)
+            campaign_games.take_war(store, number, sources.find(store, war, lang()), lang(), seed)
     _show(store, number)
 
 
 @command(campaign_group)
 def example(campaign: Optional = None, seed: Seed = None) -> None:
     from voevoda.campaign import example
-    from voevoda.campaign.store import Store
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     _show(store, example.begin(store, lang(), campaign, seed))
@@ -68,74 +68,74 @@ def show(campaign: str, as_json: Json = False) -> None:
 
 @command(campaign_group)
 def recruit(campaign: str, source: str) -> None:
-    from voevoda.campaign import parties, sources
+    from voevoda.campaign import party_store, sources
 
     store, number = _open(campaign)
-    print(words("campaigns.recruited", heroes=parties.recruit(store, number, sources.find(store, source, lang()))))
+    print(words("campaigns.recruited", heroes=party_store.recruit(store, number, sources.find(store, source, lang()))))
 
 
 @command(campaign_group)
 def wage(campaign: str, source: str, seed: Seed = None) -> None:
-    from voevoda.campaign import chapters, sources
+    from voevoda.campaign import campaign_games, sources
 
     store, number = _open(campaign)
-    _to_play(chapters.take_war(store, number, sources.find(store, source, lang()), lang(), seed))
+    _to_play(campaign_games.take_war(store, number, sources.find(store, source, lang()), lang(), seed))
 
 
 @command(campaign_group)
 def fight(campaign: str, source: str, heroes: Heroes = None, seed: Seed = None) -> None:
-    from voevoda.campaign import chapters, sources
+    from voevoda.campaign import campaign_games, sources
 
     store, number = _open(campaign)
     encounter = sources.encounter(sources.find(store, source, lang()))
-    _to_play(chapters.begin_fight(store, number, encounter, heroes or (), lang=lang(), seed=seed))
+    _to_play(campaign_games.begin_fight(store, number, encounter, heroes or (), lang=lang(), seed=seed))
 
 
 @command(campaign_group)
 def rest(campaign: str, only: Annotated[list[str] | None, typer.Option("--only")] = None) -> None:
-    from voevoda.campaign import parties
+    from voevoda.campaign import party_store
     from voevoda.campaign.party import RELIEFS
 
     if unknown := set(only or ()) - set(RELIEFS):
         raise Unreadable("value.not_one_of", value=min(unknown), among=list(RELIEFS), group="")
     store, number = _open(campaign)
-    parties.rest(store, number, tuple(each for each in RELIEFS if each in (only or RELIEFS)))
+    party_store.rest(store, number, tuple(each for each in RELIEFS if each in (only or RELIEFS)))
     _show_party(store, number)
 
 
 @command(campaign_group)
 def adjust(campaign: str, hero: str, wounds: str | None = None, karma: str | None = None) -> None:
-    from voevoda.campaign import parties
+    from voevoda.campaign import party_store
 
     store, number = _open(campaign)
-    parties.adjust(store, number, hero, wounds, karma)
+    party_store.adjust(store, number, hero, wounds, karma)
     _show_party(store, number)
 
 
 @command(campaign_group)
 def assign(campaign: str, hero: str, side: Optional = None) -> None:
-    from voevoda.campaign import parties
+    from voevoda.campaign import party_store
 
     store, number = _open(campaign)
-    parties.adjust(store, number, hero, side=side or "")
+    party_store.adjust(store, number, hero, side=side or "")
     _show_party(store, number)
 
 
 @command(campaign_group)
 def dismiss(campaign: str, hero: str) -> None:
-    from voevoda.campaign import parties
+    from voevoda.campaign import party_store
 
     store, number = _open(campaign)
-    parties.dismiss(store, number, hero)
+    party_store.dismiss(store, number, hero)
     _show_party(store, number)
 
 
 @command(campaign_group)
 def revert(campaign: str) -> None:
-    from voevoda.campaign import parties
+    from voevoda.campaign import party_store
 
     store, number = _open(campaign)
-    parties.undo(store, number)
+    party_store.undo(store, number)
     _show_party(store, number)
 
 
@@ -210,14 +210,14 @@ def retract(campaign: str, mission: str, later: int = 0) -> None:
 
 def _open(name: str) -> tuple["Store", int]:
     from voevoda.campaign import campaigns
-    from voevoda.campaign.store import Store
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     return store, campaigns.find(store, name)
 
 
 def _to_play(journal: "Journal") -> None:
-    print(words("campaigns.to_play", quoted=quote(journal.cover("name")[0])))
+    print(words("campaigns.to_play", quoted=quote(journal.row().name)))
 
 
 def _show(store: "Store", campaign: int) -> None:

@@ -16,7 +16,7 @@ _SCENARIOS = (".yaml", ".yml", ".json")
 
 @command()
 def check(file: str, skip: Annotated[list[str] | None, typer.Option()] = None, as_json: Json = False) -> None:
-    from voevoda.scenario.writing import to_yaml
+    from voevoda.sheets.writing import to_yaml
 
     form = _normal_form(file, skip or [])
     if as_json:
@@ -26,14 +26,14 @@ def check(file: str, skip: Annotated[list[str] | None, typer.Option()] = None, a
 
 
 def _normal_form(file: str, skip: list[str]) -> dict[str, Any]:
-    from voevoda.scenario import files
+    from voevoda.games import scenarios
 
     suffix = Path(file).suffix.lower()
     if suffix in _SPREADSHEETS or file == "-":
         return _roster(file, skip)
-    path = files.locate(file, lang())
+    path = scenarios.locate(file, lang())
     try:
-        return files.read_file(path).normal_form()
+        return scenarios.read_file(path).normal_form()
     except ScenarioError as as_scenario:
         if suffix in _SCENARIOS:
             raise

@@ -25,9 +25,9 @@ def chronicle(
     brief: Annotated[bool, typer.Option("--brief")] = False,
 ) -> None:
     from voevoda.campaign import campaigns
-    from voevoda.campaign.game import Game
-    from voevoda.campaign.store import Store
     from voevoda.chronicle import documents, formats
+    from voevoda.engine.game import Game
+    from voevoda.storage.store import Store
 
     if public and seat is not None:
         raise Unreadable("chronicle.seat_or_public")

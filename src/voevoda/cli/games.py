@@ -17,10 +17,10 @@ from voevoda.locale import say
 
 @command()
 def games(deleted: Annotated[bool, typer.Option("--deleted")] = False, as_json: Json = False) -> None:
-    from voevoda.campaign import shelf
-    from voevoda.campaign.store import Store
+    from voevoda.storage import saved_games
+    from voevoda.storage.store import Store
 
-    found = shelf.games(Store.at_home(), deleted=deleted)
+    found = saved_games.games(Store.at_home(), deleted=deleted)
     if as_json:
         keys = {"name": "name", "game": "system", "progress": "progress", "outcome": "outcome", "played": "played"}
         print_json([{key: row[column] for key, column in keys.items()} for row in found])
@@ -28,15 +28,15 @@ def games(deleted: Annotated[bool, typer.Option("--deleted")] = False, as_json: 
     width = max((len(row["name"]) for row in found), default=0)
     for row in found:
         played = datetime.fromisoformat(row["played"]).astimezone().strftime("%Y-%m-%d %H:%M")
-        print(f"{row['name']:{width}}  {played}  {say(shelf.summary(row), lang())}")
+        print(f"{row['name']:{width}}  {played}  {say(saved_games.summary(row), lang())}")
     if not found:
         print(words("games.none_deleted" if deleted else "games.none"))
 
 
 @command()
 def log(name: str, seat: str | None = None, as_json: Json = False) -> None:
-    from voevoda.campaign.opening import resume
-    from voevoda.campaign.wire import told_entry
+    from voevoda.engine.opening import resume
+    from voevoda.engine.wire import told_entry
 
     entries = resume(name, lang=lang()).log(GM if seat is None else Seat(seat))
     if as_json:
@@ -49,8 +49,9 @@ def log(name: str, seat: str | None = None, as_json: Json = False) -> None:
 
 @command()
 def export(name: str, file: Annotated[Path | None, typer.Argument()] = None) -> None:
-    from voevoda.campaign import campaigns, transfer
-    from voevoda.campaign.store import Store
+    from voevoda.campaign import campaigns
+    from voevoda.engine import transfer
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     found = campaigns.game_or_campaign(store, name)
@@ -59,9 +60,9 @@ def export(name: str, file: Annotated[Path | None, typer.Argument()] = None) -> 
 
 @command(name="import")
 def import_(file: Path, name: str | None = None, as_json: Json = False) -> None:
-    from voevoda.campaign import transfer
-    from voevoda.campaign.store import Store
-    from voevoda.scenario.source import read_bytes
+    from voevoda.engine import transfer
+    from voevoda.sheets.source import read_bytes
+    from voevoda.storage.store import Store
 
     imported = transfer.bring_in(Store.at_home(), read_bytes(file, limits.EXPORT_BYTES), str(file), name)
     if as_json:
@@ -73,27 +74,29 @@ def import_(file: Path, name: str | None = None, as_json: Json = False) -> None:
 
 @command()
 def delete(name: str) -> None:
-    from voevoda.campaign import campaigns, shelf
-    from voevoda.campaign.store import Store
+    from voevoda.campaign import campaigns
+    from voevoda.storage import saved_games
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     if isinstance(found := campaigns.game_or_campaign(store, name), int):
         campaigns.delete(store, found)
     else:
-        shelf.delete(found)
+        saved_games.delete(found)
     print(words(f"{'campaigns' if isinstance(found, int) else 'games'}.deleted", name=name, quoted=quote(name)))
 
 
 @command()
 def undelete(name: str) -> None:
-    from voevoda.campaign import campaigns, shelf
-    from voevoda.campaign.store import Store
+    from voevoda.campaign import campaigns
+    from voevoda.storage import saved_games
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     if (campaign := campaigns.named(store, name, deleted=True)) is not None:
         print(words("campaigns.undeleted", name=campaigns.undelete(store, campaign)))
     else:
-        print(words("games.undeleted", name=shelf.undelete(shelf.find_deleted(store, name))))
+        print(words("games.undeleted", name=saved_games.undelete(saved_games.find_deleted(store, name))))
 
 
 def write_out(text: str, file: Path | None) -> None:

@@ -147,13 +147,13 @@ def sweep(
 def _open(file: str, saved: bool) -> "State":
     """A file or an example, or else a saved game."""
     from voevoda import resume
+    from voevoda.games import scenarios
     from voevoda.lab.positions import position
-    from voevoda.scenario import files
 
     unknown = None
     if not saved:
         try:
-            path = files.locate(file, lang())
+            path = scenarios.locate(file, lang())
         except ScenarioError as error:
             unknown = error
         else:

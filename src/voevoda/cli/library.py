@@ -28,7 +28,7 @@ def search(
     as_json: Json = False,
 ) -> None:
     from voevoda import library
-    from voevoda.campaign.store import Store
+    from voevoda.storage.store import Store
 
     found = library.search(Store.at_home(), " ".join(query or ()), _kind(kind), lang(), limit=None, deleted=deleted)
     if as_json:
@@ -51,7 +51,7 @@ def import_(
     as_json: Json = False,
 ) -> None:
     from voevoda import library
-    from voevoda.campaign.store import Store
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     roster = read_roster(file, skip or [], role=_kind(role, ("hero", "foe")), armoury=library.armoury(store))
@@ -79,8 +79,8 @@ def export(
     starter: Annotated[bool, typer.Option("--starter")] = False,
 ) -> None:
     from voevoda import library
-    from voevoda.campaign.store import Store
     from voevoda.rosters import writing
+    from voevoda.storage.store import Store
 
     if (form := file.suffix.lower()[1:]) not in ("csv", "xlsx"):
         raise Unreadable("library.export_format", file=str(file))
@@ -100,7 +100,7 @@ def export(
 @command(group)
 def delete(name: str, kind: str | None = None) -> None:
     from voevoda import library
-    from voevoda.campaign.store import Store
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     library.delete(store, entry := library.named(store, name, _kind(kind), lang()))
@@ -110,7 +110,7 @@ def delete(name: str, kind: str | None = None) -> None:
 @command(group)
 def undelete(name: str, kind: str | None = None) -> None:
     from voevoda import library
-    from voevoda.campaign.store import Store
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     entry = library.restore(store, library.named(store, name, _kind(kind), lang(), deleted=True))
@@ -121,7 +121,7 @@ def read_roster(file: str, skip: list[str], **options: Any) -> "Roster":
     """A file, or standard input for `-`."""
     from voevoda import rosters
     from voevoda.rosters.grid import FILE_BYTES
-    from voevoda.scenario.source import read_bytes
+    from voevoda.sheets.source import read_bytes
 
     data = sys.stdin.buffer.read(FILE_BYTES + 1) if file == "-" else read_bytes(Path(file), FILE_BYTES)
     try:

@@ -173,8 +173,8 @@ def _armies(*pairs: tuple[Any, Any]) -> tuple["Army", "Army"]:
 
 
 def _willed(pair: Names) -> tuple[bool, bool]:
-    from voevoda.odds.asking import read
-    from voevoda.scenario.values import flag
+    from voevoda.sheets.values import flag
+    from voevoda.stats.arguments import read
 
     return read("willpower", flag, pair[0]), read("willpower", flag, pair[1])
 

@@ -9,7 +9,7 @@ from voevoda.cli.app import Json, Seed, command, lang
 from voevoda.core.errors import StorageError, Unreadable
 
 if TYPE_CHECKING:
-    from voevoda.campaign.game import Game
+    from voevoda.engine.game import Game
 
 Dice = Annotated[Literal["auto", "manual"], typer.Option()]
 NoSave = Annotated[bool, typer.Option("--no-save")]
@@ -24,18 +24,18 @@ def play(
     no_save: NoSave = False,
     as_json: Json = False,
 ) -> int:
-    from voevoda.campaign.game import Game
-    from voevoda.campaign.opening import begin
-    from voevoda.campaign.store import Store
-    from voevoda.scenario import files
+    from voevoda.engine.game import Game
+    from voevoda.engine.opening import begin
+    from voevoda.games import scenarios
+    from voevoda.storage.store import Store
 
     if file is None:
         if as_json or not sys.stdin.isatty():
-            raise Unreadable("play.which_scenario", examples=files.EXAMPLES)
+            raise Unreadable("play.which_scenario", examples=scenarios.EXAMPLES)
         from voevoda.cli.terminal.session import choose_example
 
         file = choose_example()
-    sheet = files.read_file(files.locate(file, lang()))
+    sheet = scenarios.read_file(scenarios.locate(file, lang()))
     store = Store(None) if no_save else Store.at_home()
     return _sit_down(Game(begin(store, sheet, name, seed, lang()), dice, lang()), as_json, sheet.about)
 
@@ -49,20 +49,21 @@ def resume(
     no_save: NoSave = False,
     as_json: Json = False,
 ) -> int:
-    from voevoda.campaign import shelf, transfer
-    from voevoda.campaign.game import Game
-    from voevoda.campaign.store import Store
+    from voevoda.engine import transfer
+    from voevoda.engine.game import Game
+    from voevoda.storage import saved_games
+    from voevoda.storage.store import Store
 
     store = Store.at_home()
     if game is None:
-        game, name = name or next((row["name"] for row in shelf.games(store)), None), None
+        game, name = name or next((row["name"] for row in saved_games.games(store)), None), None
     if game is None:
         raise StorageError("games.none")
-    journal = shelf.find(store, game)
+    journal = saved_games.find(store, game)
     if no_save or name is not None:  # play on in a copy, and leave the saved game as it is
         journal = transfer.unpack(Store(None) if no_save else store, transfer.pack(journal), game, name)
     if seed is not None:
-        shelf.reseed(journal, seed)
+        saved_games.reseed(journal, seed)
     return _sit_down(Game(journal, dice, lang()), as_json, None)
 
 

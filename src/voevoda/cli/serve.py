@@ -28,10 +28,10 @@ def serve(
     import threading
     import webbrowser
 
-    from voevoda.campaign import seats
-    from voevoda.campaign.store import Store, data_folder
+    from voevoda.storage import seats
+    from voevoda.storage.store import Store, data_folder
     from voevoda.web.app import create_app
-    from voevoda.web.doors import Doors, listen
+    from voevoda.web.listeners import Listeners, listen
     from voevoda.web.server import Server
 
     if public_url is not None and not re.fullmatch(r"https?://[\w.-]+(:\d+)?/?", public_url):
@@ -43,17 +43,17 @@ def serve(
         raise Illegal("serve.port_busy", port=port, other=port + 1) from error
     if new_link:
         seats.revoke(store)
-    doors = Doors(door.getsockname()[1], public_url, data_folder() / "invited")
-    link = f"{doors.local_url}/s/{seats.token(store)}/"
+    listeners = Listeners(door.getsockname()[1], public_url, data_folder() / "invited")
+    link = f"{listeners.local_url}/s/{seats.token(store)}/"
 
     def announce() -> None:
         print(words("serve.link"), link, sep="\n")
-        print(words("serve.shared" if doors.urls else "serve.local", urls=doors.urls), flush=True)
+        print(words("serve.shared" if listeners.urls else "serve.local", urls=listeners.urls), flush=True)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     try:
-        Server(create_app(store, doors, lang())).open_the_table(door, lan, announce)
+        Server(create_app(store, listeners, lang())).open_the_table(door, lan, announce)
     except KeyboardInterrupt:
         print(words("serve.stopped"))
     finally:

@@ -25,7 +25,7 @@ def roll(
     from voevoda.dice.pool import Pool, Tens, bounded, roll_pool
     from voevoda.dice.sources import RandomDice, TypedDice
     from voevoda.dice.table import Table
-    from voevoda.scenario import values
+    from voevoda.sheets import values
 
     typed = None if faces is None else [values.whole(1, 10)(face) for face in faces.replace(",", " ").split()]
     if pool == 0 and typed:
@@ -45,7 +45,7 @@ def roll(
 def unit(
     dice: Dots, ability: Dots = 0, sphere: Dots = 0, path: Dots = 0, talisman: Dots = 0, as_json: Json = False
 ) -> None:
-    from voevoda.war import units
+    from voevoda.games.war.rules import units
 
     rank = units.rank(dice, ability, sphere, path, talisman)
     if as_json:

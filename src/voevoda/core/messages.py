@@ -1,7 +1,7 @@
 """Things to be said, as a key and its facts. `voevoda.locale` puts them into words."""
 
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypedDict
 
 Facts: TypeAlias = dict[str, Any]
 
@@ -15,8 +15,14 @@ EVERYONE: Audience = None
 GM_ONLY: Audience = ()
 
 
-def message(kind: str, /, **facts: Any) -> Facts:
-    """A message as plain data, fit to be stored, sent, or nested in the facts of another."""
+class Message(TypedDict):
+    """Plain data, fit to be stored, sent, or nested in the facts of another."""
+
+    kind: str
+    facts: Facts
+
+
+def message(kind: str, /, **facts: Any) -> Message:
     return {"kind": kind, "facts": facts}
 
 

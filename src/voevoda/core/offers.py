@@ -1,26 +1,123 @@
-"""What may be done next. The games list it; the screens only draw it."""
+"""What may be done next. The games list it, with every legal choice; a screen only draws it, and knows no game."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, TypeAlias, TypedDict
 
-from voevoda.core.messages import Facts, facts_of
+from voevoda.core.messages import Message
+from voevoda.core.names import quote
 from voevoda.core.seats import Seat
 
+BlankKind: TypeAlias = Literal["one", "several", "flag", "number", "words"]
+Label: TypeAlias = Message | str
+"""A message, or a name, which is shown as it is."""
 
-@dataclass(slots=True)
-class Offer:
+
+class Option(TypedDict):
+    text: str
+    """As it is written in the command."""
+    label: Label
+
+
+class Blank(TypedDict):
+    """A part of a command that a person fills in. A required one with a single option needs no asking."""
+
+    name: str
+    kind: BlankKind
+    """`one` or `several` of the options; a `flag`, which is its one option or nothing; a `number`; free `words`."""
+    label: Label
+    before: str
+    """The keyword that goes ahead of the answer, such as `with`."""
+    options: list[Option]
+    least: int
+    most: int
+    default: str
+    required: bool
+
+
+class Offer(TypedDict):
     action: str
     command: str
-    """Ready to send, unless `unfinished`."""
-    by: str | None = None
+    """Ready to send, unless `unfinished`. The answers to the `blanks` follow it: see `filled`."""
+    by: str | None
     """The hero or side whose player may do it. The GM always may."""
-    subject: str | None = None
-    target: str | None = None
-    cost: int = 0
-    hint: Facts | None = None
-    unfinished: bool = False
-    """The command still needs words from the user."""
+    subject: str | None
+    target: str | None
+    cost: int
+    hint: Message | None
+    unfinished: bool
+    label: Label
+    """What its button says."""
+    blanks: list[Blank]
+    main: bool
+    """The move that the table most likely wants. A seat has at most one."""
 
 
-def offered_to(seat: Seat, offers: Iterable[Offer]) -> list[Facts]:
-    return [facts_of(offer) for offer in offers if seat.speaks_for(offer.by)]
+def offer(
+    action: str,
+    command: str,
+    by: str | None = None,
+    subject: str | None = None,
+    target: str | None = None,
+    cost: int = 0,
+    hint: Message | None = None,
+    *,
+    unfinished: bool = False,
+    label: Label = "",
+    blanks: Sequence[Blank] = (),
+) -> Offer:
+    return {
+        "action": action,
+        "command": command,
+        "by": by,
+        "subject": subject,
+        "target": target,
+        "cost": cost,
+        "hint": hint,
+        "unfinished": unfinished or any(each["required"] for each in blanks),
+        "label": label or command,
+        "blanks": list(blanks),
+        "main": False,
+    }
+
+
+def blank(
+    name: str,
+    kind: BlankKind,
+    label: Label,
+    options: Iterable[Option] = (),
+    *,
+    before: str = "",
+    least: int = 0,
+    most: int = 0,
+    default: str = "",
+    required: bool = True,
+) -> Blank:
+    return {
+        "name": name,
+        "kind": kind,
+        "label": label,
+        "before": before,
+        "options": list(options),
+        "least": least,
+        "most": most,
+        "default": default,
+        "required": required and kind != "flag",
+    }
+
+
+def named(names: Iterable[str]) -> list[Option]:
+    return [{"text": quote(name), "label": name} for name in names]
+
+
+def filled(chosen: Offer, answers: Mapping[str, str]) -> str:
+    """The whole command. An answer is an option's `text`, several joined by commas, a number, or words as typed."""
+    pieces = [chosen["command"]]
+    for each in chosen["blanks"]:
+        only = each["options"][0]["text"] if each["required"] and len(each["options"]) == 1 else ""
+        if answer := answers.get(each["name"], each["default"] or only).strip():
+            pieces += [each["before"], quote(answer) if each["kind"] == "words" else answer]
+    return " ".join(filter(None, pieces))
+
+
+def offered_to(seat: Seat, offers: Iterable[Offer]) -> list[Offer]:
+    return [each for each in offers if seat.speaks_for(each["by"])]

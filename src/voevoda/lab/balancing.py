@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 from voevoda.core.errors import Illegal, Unreadable, allowed
 from voevoda.core.names import quote
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.war.playout import MOST_DAYS, Goal
+from voevoda.games.war.rules.objectives import vet_can_be_won
+from voevoda.games.war.rules.state import War
 from voevoda.lab import trials
-from voevoda.lab.estimates import Estimate, interval
 from voevoda.lab.positions import Source, changed, position
 from voevoda.lab.simulation import Progress, measure, some_seed, vet_runs
 from voevoda.lab.trials import State, Tactics
-from voevoda.lab.war import MOST_DAYS, Goal
 from voevoda.locale import term, worded
-from voevoda.scenario import values
-from voevoda.skirmish.fight import Fight
-from voevoda.war.objectives import vet_can_be_won
-from voevoda.war.state import War
+from voevoda.sheets import values
+from voevoda.stats.estimates import Estimate, interval
 
 MOST = 200
 GLANCE = 60

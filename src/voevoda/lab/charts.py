@@ -2,8 +2,8 @@
 
 from html import escape
 
-from voevoda.lab.estimates import Estimate
 from voevoda.locale import term, text
+from voevoda.stats.estimates import Estimate
 
 ROW, BAR, LETTER, MARGIN, TOP = 26, 420, 8, 16, 64
 INK, FAINT, FILL = "#1f2430", "#d5d9e0", "#5b8fd0"

@@ -12,27 +12,27 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from voevoda.core.seats import GM
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
+from voevoda.games.skirmish.rules import risks, turns
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.war.rules import day
+from voevoda.games.war.rules.state import War
 from voevoda.lab.trials import State
-from voevoda.skirmish import risks, turns
-from voevoda.skirmish.fight import Fight
-from voevoda.war import day
-from voevoda.war.state import War
 
 if TYPE_CHECKING:
-    from voevoda.campaign.game import Game
-    from voevoda.scenario.files import Scenario
+    from voevoda.engine.game import Game
+    from voevoda.games.scenarios import Scenario
 
 Source: TypeAlias = "str | Path | Mapping[str, Any] | Game | Scenario | State"
 
 
 def position(source: Source, lang: str) -> State:
-    from voevoda.campaign.game import Game
-    from voevoda.scenario import files
+    from voevoda.engine.game import Game
+    from voevoda.games import scenarios
 
     if isinstance(source, str | Path):
-        source = files.read_file(files.locate(source, lang))
+        source = scenarios.read_file(scenarios.locate(source, lang))
     elif isinstance(source, Mapping):
-        source = files.read_data(dict(source), "scenario")
+        source = scenarios.read_data(dict(source), "scenario")
     elif isinstance(source, Game):
         return position(source.state, lang)
     if isinstance(source, Fight | War):
@@ -47,7 +47,7 @@ def position(source: Source, lang: str) -> State:
 
 def changed(state: State, command: str) -> State:
     """A copy of the state after a `set` command."""
-    from voevoda.campaign.systems import system
+    from voevoda.games.registry import system
     from voevoda.notation.line import Line
 
     after = deepcopy(state)

@@ -6,9 +6,9 @@ from itertools import accumulate
 from voevoda.core.messages import message
 from voevoda.lab.balancing import Balance
 from voevoda.lab.charts import side_name
-from voevoda.lab.estimates import STALEMATE, Estimate
 from voevoda.lab.sweeping import Sweep
 from voevoda.locale import text
+from voevoda.stats.estimates import STALEMATE, Estimate
 
 BAR = 20
 

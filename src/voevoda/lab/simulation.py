@@ -10,11 +10,11 @@ from typing import TypeAlias
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Event
 from voevoda.dice.table import Table
-from voevoda.lab.estimates import Estimate, Tally
 from voevoda.lab.positions import Source, position
 from voevoda.lab.trials import Tactics, Trial, prepare
 from voevoda.lab.workers import tallies
 from voevoda.locale import worded
+from voevoda.stats.estimates import Estimate, Tally
 
 MOST_RUNS = 10_000_000
 Progress: TypeAlias = Callable[[Estimate], object] | None

@@ -14,12 +14,12 @@ from voevoda.core.errors import Unreadable, VoevodaError
 from voevoda.core.messages import message
 from voevoda.core.names import find
 from voevoda.lab import charts, trials
-from voevoda.lab.estimates import Estimate
 from voevoda.lab.positions import Source, changed, position
 from voevoda.lab.simulation import MOST_RUNS, Progress, measure, some_seed, vet_runs
 from voevoda.lab.trials import State, Tactics
 from voevoda.locale import meaning, worded
-from voevoda.scenario.values import choice, scalar
+from voevoda.sheets.values import choice, scalar
+from voevoda.stats.estimates import Estimate
 
 Value: TypeAlias = int | str | bool
 MOST_CELLS = 200

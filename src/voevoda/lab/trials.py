@@ -12,13 +12,14 @@ from voevoda.core.errors import Illegal
 from voevoda.core.messages import Audience
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
-from voevoda.lab import skirmish, war
-from voevoda.lab.estimates import Result, Tally
-from voevoda.scenario import values
-from voevoda.skirmish.fight import Condition, Fight
-from voevoda.tactics import skirmish as skirmish_tactics
-from voevoda.tactics import war as war_tactics
-from voevoda.war.state import War
+from voevoda.games.skirmish import playout as skirmish
+from voevoda.games.skirmish import tactics as skirmish_tactics
+from voevoda.games.skirmish.rules.fight import Condition, Fight
+from voevoda.games.war import playout as war
+from voevoda.games.war import tactics as war_tactics
+from voevoda.games.war.rules.state import War
+from voevoda.sheets import values
+from voevoda.stats.estimates import Result, Tally
 
 State: TypeAlias = Fight | War
 Tactics: TypeAlias = str | Mapping[str, str] | None
@@ -31,7 +32,7 @@ MOST_UNITS = 2_000
 MOST_FRONTS = 60
 
 
-class Unheard(Table):
+class SilentTable(Table):
     """A table at which nobody listens."""
 
     def tell(self, kind: str, audience: Audience, /, **facts: Any) -> None:
@@ -47,7 +48,7 @@ class Trial:
     seed: int
     goal: war.Goal | None = None
 
-    def play(self, run: int, kind: type[Table] = Unheard) -> tuple[Result, Table]:
+    def play(self, run: int, kind: type[Table] = SilentTable) -> tuple[Result, Table]:
         chance = Random(f"{self.seed}/{run}")  # a stream of its own, so it matters not who plays it, or when
         state, table = pickle.loads(self.position), kind(RandomDice(chance.random))
         if isinstance(state, Fight):

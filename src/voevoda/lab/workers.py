@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from multiprocessing import get_context
 from time import perf_counter
 
-from voevoda.lab.estimates import Tally
 from voevoda.lab.trials import Trial
+from voevoda.stats.estimates import Tally
 
 BATCH_SECONDS = 0.1
 """Short enough for a lively progress bar and a prompt stop, long enough that handing out work costs little."""

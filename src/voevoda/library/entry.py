@@ -4,13 +4,13 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from voevoda.campaign.store import decode
 from voevoda.core.names import fold
+from voevoda.games.war.rules import units
+from voevoda.games.war.sheets import EQUIPMENT_LEVELS
 from voevoda.locale import spellings, term, text
 from voevoda.rosters import Kind, headings, writing
 from voevoda.rosters.writing import Form
-from voevoda.scenario.war import EQUIPMENT_LEVELS
-from voevoda.war import units
+from voevoda.storage.store import decode
 
 
 @dataclass(frozen=True, slots=True)

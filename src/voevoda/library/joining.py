@@ -4,12 +4,12 @@ import json
 from typing import Any
 
 from voevoda.core.names import find, free_name, quote
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.rules.fighters import Fighter, Role
+from voevoda.games.war.rules.state import War
 from voevoda.library.entry import Entry
 from voevoda.rosters import Kind
 from voevoda.rosters.writing import Form, brief
-from voevoda.skirmish.fight import Fight
-from voevoda.skirmish.fighters import Fighter, Role
-from voevoda.war.state import War
 
 ROLES: dict[Kind, tuple[Role, ...]] = {"hero": ("hero", "ally"), "foe": ("foe", "ally")}
 """The parts that each kind of fighter may take, the usual one first."""

@@ -5,16 +5,16 @@ import sqlite3
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from voevoda.campaign.store import Store, decode, now
 from voevoda.core.errors import StorageError
 from voevoda.core.names import fold, free_name
+from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS, Weapon
+from voevoda.games.skirmish.sheets import WeaponSheet
 from voevoda.library import starter
 from voevoda.library.entry import Entry, index
 from voevoda.rosters import Kind
 from voevoda.rosters.roster import FAMILY, SHEETS, AnySheet, Item, complete
 from voevoda.rosters.writing import Form
-from voevoda.scenario.skirmish import WeaponSheet
-from voevoda.skirmish.weapons import STOCK_WEAPONS, Weapon
+from voevoda.storage.store import Store, decode, now
 
 Outcome: TypeAlias = Literal["new", "replaces", "same"]
 

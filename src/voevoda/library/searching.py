@@ -2,12 +2,12 @@
 
 import re
 
-from voevoda.campaign.store import Store
 from voevoda.core.errors import StorageError
 from voevoda.core.names import fold, nearest
 from voevoda.library import starter
 from voevoda.library.entry import Entry
 from voevoda.rosters import KINDS, Kind
+from voevoda.storage.store import Store
 
 _MOST_WORDS = 10
 _ENDING = re.compile(r"(?<=[^\W\d]{4})(?:[аеиоуыэюяйь]{1,2}|s)$")  # so that "стражники" finds "Стражник"

@@ -21,7 +21,7 @@ from string import Formatter
 from typing import Any
 
 from voevoda.core.errors import VoevodaError
-from voevoda.core.messages import Event, Facts, Part
+from voevoda.core.messages import Event, Facts, Message, Part
 from voevoda.locale.catalogue import template
 from voevoda.locale.vocabulary import term
 
@@ -30,7 +30,7 @@ _TERMS_OF_PARTS = {"skill": "field", "condition": "condition", "target_condition
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def say(what: Event | VoevodaError | Facts, lang: str = "en") -> str:
+def say(what: Event | VoevodaError | Message, lang: str = "en") -> str:
     """An event, a refusal, or a message from a view (such as `awaiting`), in words."""
     kind, facts = (what["kind"], what["facts"]) if isinstance(what, dict) else (what.kind, what.facts)
     words = text(kind, lang, **facts)
@@ -83,7 +83,7 @@ class _Wording(Formatter):
         if isinstance(value, list | tuple):
             return ", ".join(self.format_field(each, format_spec) for each in value) or "—"
         if isinstance(value, dict):
-            return say(value, self.lang)
+            return say(Message(kind=value["kind"], facts=value["facts"]), self.lang)
         if isinstance(value, bool):
             return term("value", "yes" if value else "no", self.lang)
         if mark == "@":
@@ -105,7 +105,7 @@ class _Wording(Formatter):
         """`1d6-1`, with the language's own letter for a die."""
         return written.replace("d", text("dice.letter", self.lang))
 
-    def _lines(self, messages: list[Facts]) -> str:
+    def _lines(self, messages: list[Message]) -> str:
         return "\n".join(say(each, self.lang) for each in messages)
 
     def _parts(self, parts: list[Part]) -> str:

@@ -11,7 +11,7 @@ from voevoda.core.seats import Seat
 from voevoda.dice.sources import Throw
 from voevoda.dice.table import Table
 from voevoda.notation.line import Line
-from voevoda.scenario import values
+from voevoda.sheets import values
 
 S = TypeVar("S")
 P = ParamSpec("P")

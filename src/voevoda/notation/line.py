@@ -9,8 +9,8 @@ from voevoda.core.errors import Unreadable
 from voevoda.core.names import fold, nearest
 from voevoda.dice.sources import Throw, Total
 from voevoda.locale import vocabulary
-from voevoda.scenario import values
-from voevoda.scenario.source import parse_yaml
+from voevoda.sheets import values
+from voevoda.sheets.source import parse_yaml
 
 T = TypeVar("T")
 

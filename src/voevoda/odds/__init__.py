@@ -1,7 +1,17 @@
 """Exact odds for both games. The names in `__all__` are public; the modules behind them are free to change."""
 
-from voevoda.odds.skirmish import AttackOdds, CheckOdds, attack, check, interrupt
-from voevoda.odds.war import Army, BattleOdds, ClashOdds, PoolOdds, StrikeOdds, battle, clash, pool, strike
+from voevoda.games.skirmish.odds.questions import AttackOdds, CheckOdds, attack, check, interrupt
+from voevoda.games.war.odds.questions import (
+    Army,
+    BattleOdds,
+    ClashOdds,
+    PoolOdds,
+    StrikeOdds,
+    battle,
+    clash,
+    pool,
+    strike,
+)
 
 __all__ = [
     "Army",

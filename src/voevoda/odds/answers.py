@@ -6,9 +6,9 @@ from math import sqrt
 from typing import NamedTuple
 
 from voevoda.core.messages import Facts, message
-from voevoda.odds.figures import decimal, percent
-from voevoda.odds.skirmish import AttackOdds, CheckOdds
-from voevoda.odds.war import MOST_IN_BATTLE, BattleOdds, ClashOdds, PoolOdds, StrikeOdds
+from voevoda.games.skirmish.odds.questions import AttackOdds, CheckOdds
+from voevoda.games.war.odds.questions import MOST_IN_BATTLE, BattleOdds, ClashOdds, PoolOdds, StrikeOdds
+from voevoda.stats.figures import decimal, percent
 
 MOST_ROWS, WORTH_A_ROW = 16, 0.0005
 

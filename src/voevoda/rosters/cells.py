@@ -11,8 +11,8 @@ from voevoda.locale import meaning
 from voevoda.rosters import headings
 from voevoda.rosters.grid import Doubt
 from voevoda.rosters.roster import Family
-from voevoda.scenario import values
-from voevoda.scenario.values import Problem
+from voevoda.sheets import values
+from voevoda.sheets.values import Problem
 
 _FLAGS = ("quintessence", "reload", "broken", "dual_wield")
 _WORDS = ("at", "skill", "role")

@@ -9,7 +9,7 @@ from itertools import islice
 
 from voevoda.rosters import headings
 from voevoda.rosters.grid import COLUMNS, Doubt, Grid
-from voevoda.scenario.values import Problem
+from voevoda.sheets.values import Problem
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)

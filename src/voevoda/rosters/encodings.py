@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from voevoda.core.messages import Facts, message
-from voevoda.scenario.values import Problem
+from voevoda.sheets.values import Problem
 
 _MARKS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF32_BE: "utf-32"}
 _MARKS |= {codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from voevoda.core.messages import Facts, message
-from voevoda.scenario.values import Problem
+from voevoda.sheets.values import Problem
 
 FILE_BYTES = 10_000_000
 UNPACKED_BYTES = 50_000_000

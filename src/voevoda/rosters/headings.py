@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from voevoda.core.names import fold, nearest
+from voevoda.games.skirmish.sheets import BASIC_SKILLS, STOCK_SKILLS
 from voevoda.locale import LANGUAGES, spellings
 from voevoda.locale.catalogue import template
 from voevoda.rosters.roster import SHEETS, Family
-from voevoda.scenario.skirmish import BASIC_SKILLS, STOCK_SKILLS
 
 OWN_COLUMN_SKILLS = tuple(skill for skill in STOCK_SKILLS if skill not in BASIC_SKILLS)
 LISTS = ("weapons", "skills", "talents", "conditions", "tags")

@@ -8,17 +8,17 @@ from typing import Any
 from voevoda.core.errors import ScenarioError
 from voevoda.core.messages import Facts, message
 from voevoda.core.names import fold
+from voevoda.games.skirmish.rules.weapons import Weapon
+from voevoda.games.skirmish.sheets import FighterSheet, WeaponSheet
+from voevoda.games.war.rules import units
+from voevoda.games.war.sheets import ForceSheet
 from voevoda.rosters import cells, delimited, encodings, headings, tables, workbook
 from voevoda.rosters.grid import FILE_BYTES, Grid, Row, cell_at, letters
 from voevoda.rosters.roster import SHEETS, AnySheet, Item, Kind, Roster, complete, evident_kind
-from voevoda.rosters.tables import Table
-from voevoda.scenario import values
-from voevoda.scenario.sheets import within
-from voevoda.scenario.skirmish import FighterSheet, WeaponSheet
-from voevoda.scenario.values import Problem
-from voevoda.scenario.war import ForceSheet
-from voevoda.skirmish.weapons import Weapon
-from voevoda.war import units
+from voevoda.rosters.tables import Listing
+from voevoda.sheets import values
+from voevoda.sheets.sheet import within
+from voevoda.sheets.values import Problem
 
 _PROBLEMS_SHOWN = 20
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -60,9 +60,9 @@ def read(
     return Roster(reader.items, reader.notes)
 
 
-def _tables(data: bytes | str, notes: list[Facts]) -> list[Table]:
+def _tables(data: bytes | str, notes: list[Facts]) -> list[Listing]:
     grids = [grid for grid in _grids(data, notes) if grid.rows]
-    found: list[Table] = []
+    found: list[Listing] = []
     for grid in grids:
         if not (own := tables.find(grid, notes)):
             notes.append(message("rosters.tab_left_out", tab=grid.tab))
@@ -116,9 +116,9 @@ class _Reader:
         self.unknown: list[str] = []
         self.unplaced: list[str] = []
         """Fighters who might as well be heroes."""
-        self._first_seen: dict[tuple[Kind, str], tuple[Table, int]] = {}
+        self._first_seen: dict[tuple[Kind, str], tuple[Listing, int]] = {}
 
-    def read(self, table: Table) -> None:
+    def read(self, table: Listing) -> None:
         if (columns := self._columns(table)) is None:
             return
         names = (table.title, table.grid.tab, PurePath(self.filename).stem)
@@ -139,7 +139,7 @@ class _Reader:
     def _note(self, place: Facts, kind: str, **facts: Any) -> None:
         self.notes.append(message("rosters.at", place=place, what=message(kind, **facts)))
 
-    def _columns(self, table: Table) -> dict[int, str] | None:
+    def _columns(self, table: Listing) -> dict[int, str] | None:
         """The field of each column to be read, or None if the rows cannot be."""
         columns, faults = {}, len(self.problems)
         rows = [row for row in table.rows if not _is_caption(row)]
@@ -151,7 +151,7 @@ class _Reader:
             self._refuse(table.place(table.heading_row), message("rosters.no_name_column"))
         return columns if len(self.problems) == faults else None
 
-    def _column(self, table: Table, column: int, filled: list[tuple[int, str]]) -> str | None:
+    def _column(self, table: Listing, column: int, filled: list[tuple[int, str]]) -> str | None:
         heading = " ".join(cell_at(table.headings, column).split())
         field, place = headings.field(heading, table.family), table.place(table.heading_row, column)
         if not filled:
@@ -173,7 +173,7 @@ class _Reader:
                 self._refuse(table.place(filled[0][0], column), message("rosters.no_heading", value=filled[0][1][:80]))
         return field
 
-    def _row(self, table: Table, row: Row, columns: dict[int, str], section: Kind | None) -> None:
+    def _row(self, table: Listing, row: Row, columns: dict[int, str], section: Kind | None) -> None:
         said = _said(table, row, columns)
         with within("role"):
             role = _role(said.pop("role", None))
@@ -214,7 +214,7 @@ def _role(cell: str | None) -> str | None:
     return cell and (_role_named(cell) or values.choice("value", ("hero", "ally", "foe"))(cell))
 
 
-def _said(table: Table, row: Row, columns: dict[int, str]) -> dict[str, Any]:
+def _said(table: Listing, row: Row, columns: dict[int, str]) -> dict[str, Any]:
     """A row as a scenario would write it."""
     said: dict[str, Any] = {}
     for column, field in columns.items():

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from voevoda.core.messages import Facts
+from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
+from voevoda.games.skirmish.rules.weapons import Weapon
+from voevoda.games.skirmish.sheets import FighterSheet, WeaponSheet
+from voevoda.games.war.sheets import ForceSheet
 from voevoda.locale import meaning
-from voevoda.scenario.sheets import within
-from voevoda.scenario.skirmish import FighterSheet, WeaponSheet
-from voevoda.scenario.war import ForceSheet
-from voevoda.skirmish.conditions import STOCK_CONDITIONS
-from voevoda.skirmish.weapons import Weapon
+from voevoda.sheets.sheet import within
 
 Kind: TypeAlias = Literal["hero", "foe", "weapon", "force"]
 Family: TypeAlias = Literal["fighters", "weapons", "forces"]

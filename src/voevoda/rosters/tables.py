@@ -11,7 +11,7 @@ from voevoda.rosters.roster import Family
 
 
 @dataclass(slots=True)
-class Table:
+class Listing:
     grid: Grid
     heading_row: int
     headings: list[str]
@@ -23,11 +23,11 @@ class Table:
         return self.grid.place(row, column, "" if column is None else cell_at(self.headings, column)[: limits.NAME])
 
 
-def find(grid: Grid, notes: list[Facts]) -> list[Table]:
+def find(grid: Grid, notes: list[Facts]) -> list[Listing]:
     """Each row of headings starts a table. If there is none, the headings may run down the side."""
     if not any(_is_heading_row(cells) for _, cells in grid.rows):
         grid = grid.turn()
-    tables: list[Table] = []
+    tables: list[Listing] = []
     above: list[Row] = []
     for number, cells in grid.rows:
         rows = tables[-1].rows if tables else above
@@ -38,7 +38,7 @@ def find(grid: Grid, notes: list[Facts]) -> list[Table]:
             if titles[3:]:
                 notes.append(message("rosters.more_left_out", place=grid.place(titles[3][0]), count=len(titles) - 3))
             title = _text(titles[-1]) if titles else ""
-            tables.append(Table(grid, number, cells, headings.family_of(cells), title))
+            tables.append(Listing(grid, number, cells, headings.family_of(cells), title))
         elif any(cell.strip("-–—:=_ ") for cell in cells):  # else it is a line drawn across the table
             rows.append((number, cells))
     for table in tables:
@@ -79,7 +79,7 @@ def _take_lone_cells(rows: list[Row]) -> list[Row]:
     return taken
 
 
-def _take_footer(table: Table) -> list[Row]:
+def _take_footer(table: Listing) -> list[Row]:
     footer = _take_lone_cells(table.rows)
     if len(table.rows) > 2 and _is_total(table.rows[-1][1], table.rows[:-1]):
         footer.insert(0, table.rows.pop())

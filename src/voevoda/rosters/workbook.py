@@ -15,7 +15,7 @@ from zipfile import BadZipFile, ZipFile
 
 from voevoda.core.messages import Facts, message
 from voevoda.rosters.grid import CELLS, UNPACKED_BYTES, Doubt, Grid, cell_at, letters, vet_length
-from voevoda.scenario.values import Problem
+from voevoda.sheets.values import Problem
 
 _DAMAGE = (BadZipFile, zlib.error, ParseError, LookupError, ValueError, EOFError, OSError, RuntimeError, OverflowError)
 _BUILT_IN_DATES = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}

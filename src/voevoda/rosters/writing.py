@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any, Literal, TypeAlias
 
+from voevoda.games.skirmish.rules.weapons import BARE_HANDS, STOCK_WEAPONS, Weapon
+from voevoda.games.skirmish.sheets import STOCK_SKILLS, WeaponSheet
 from voevoda.locale import term, text
 from voevoda.rosters import delimited, workbook
 from voevoda.rosters.cells import quote
 from voevoda.rosters.roster import FAMILY, KINDS, SHEETS, Family, Kind
-from voevoda.scenario.skirmish import STOCK_SKILLS, WeaponSheet
-from voevoda.skirmish.weapons import BARE_HANDS, STOCK_WEAPONS, Weapon
 
 Format: TypeAlias = Literal["csv", "xlsx"]
 Form: TypeAlias = dict[str, Any]

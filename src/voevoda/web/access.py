@@ -9,16 +9,16 @@ from fastapi import APIRouter, Depends, Path
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from starlette.requests import HTTPConnection
 
-from voevoda.campaign import seats
-from voevoda.campaign.game import Game
-from voevoda.campaign.store import Store
+from voevoda.app.open_games import OpenGames
+from voevoda.app.room import Room
 from voevoda.core.errors import VoevodaError
 from voevoda.core.seats import DISPLAY, Seat
+from voevoda.engine.game import Game
 from voevoda.locale import choose_language
-from voevoda.web.doors import Doors
-from voevoda.web.hall import Hall
+from voevoda.storage import seats
+from voevoda.storage.store import Store
+from voevoda.web.listeners import Listeners
 from voevoda.web.render import render
-from voevoda.web.room import Room
 
 Id: TypeAlias = Annotated[int, Path(ge=0, lt=2**62)]
 
@@ -56,18 +56,18 @@ def theme(connection: HTTPConnection) -> str:
 
 
 @dataclass
-class Guest:
+class Viewer:
     """The bearer of a good link."""
 
     bearer: seats.Pass
-    hall: Hall
-    doors: Doors
+    open_games: OpenGames
+    listeners: Listeners
     lang: str
     theme: str
 
     @property
     def store(self) -> Store:
-        return self.hall.store
+        return self.open_games.store
 
     @property
     def base(self) -> str:
@@ -81,10 +81,10 @@ class Guest:
 
 
 @dataclass
-class Place:
+class GameContext:
     """A guest's seat at one game."""
 
-    visitor: Guest
+    visitor: Viewer
     id: int
     room: Room
     seat: Seat
@@ -119,39 +119,39 @@ def _query(**fields: Any) -> str:
     return f"?{urlencode(fields)}"
 
 
-async def admit(connection: HTTPConnection) -> Guest:
+async def admit(connection: HTTPConnection) -> Viewer:
     state = connection.app.state
     token = connection.path_params.get("token") or connection.headers.get("authorization", "").removeprefix("Bearer ")
-    if (bearer := seats.look_up(state.hall.store, token)) is None:
+    if (bearer := seats.look_up(state.open_games.store, token)) is None:
         raise NoSeat("web.no_seat")
-    return Guest(bearer, state.hall, state.doors, language(connection), theme(connection))
+    return Viewer(bearer, state.open_games, state.listeners, language(connection), theme(connection))
 
 
-Visitor: TypeAlias = Annotated[Guest, Depends(admit)]
+Visitor: TypeAlias = Annotated[Viewer, Depends(admit)]
 
 
-async def _game_master(visitor: Visitor) -> Guest:
+async def _game_master(visitor: Visitor) -> Viewer:
     if not visitor.bearer.seat.is_gm:
         raise Forbidden("game.gm_only")
     return visitor
 
 
-async def sit(connection: HTTPConnection, visitor: Visitor, game: Id) -> Place:
+async def sit(connection: HTTPConnection, visitor: Visitor, game: Id) -> GameContext:
     if (seat := seats.seat_at(visitor.store, visitor.bearer, game)) is None:
         raise Forbidden("web.not_your_game")
     if seat.is_gm and (name := connection.query_params.get("as")) is not None:
         seat = Seat(name) if name else DISPLAY
-    return Place(visitor, game, visitor.hall.room(game), seat)
+    return GameContext(visitor, game, visitor.open_games.room(game), seat)
 
 
-AtTable: TypeAlias = Annotated[Place, Depends(sit)]
+AtTable: TypeAlias = Annotated[GameContext, Depends(sit)]
 
 
-async def _gm_at_table(at: AtTable) -> Place:
+async def _gm_at_table(at: AtTable) -> GameContext:
     if not at.seat.is_gm:
         raise Forbidden("game.gm_only")
     return at
 
 
-GameMaster: TypeAlias = Annotated[Guest, Depends(_game_master)]
-GmAtTable: TypeAlias = Annotated[Place, Depends(_gm_at_table)]
+GameMaster: TypeAlias = Annotated[Viewer, Depends(_game_master)]
+GmAtTable: TypeAlias = Annotated[GameContext, Depends(_gm_at_table)]

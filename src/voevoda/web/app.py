@@ -11,32 +11,32 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from voevoda.campaign.store import Store
+from voevoda.app.open_games import OpenGames
 from voevoda.core.errors import DiceNeeded, Illegal, StorageError, Unreadable, VoevodaError
 from voevoda.locale import say
+from voevoda.storage.store import Store
 from voevoda.web import routes
 from voevoda.web.access import Forbidden, NoSeat, language, theme
-from voevoda.web.doors import Doors
-from voevoda.web.guard import Guard
-from voevoda.web.hall import Hall
+from voevoda.web.listeners import Listeners
+from voevoda.web.origin_check import OriginCheck
 from voevoda.web.render import STATIC, render
 
 _STATUS = {NoSeat: 401, Forbidden: 403, Illegal: 409, DiceNeeded: 409, StorageError: 409}
 _STATUS_OF_KIND = {"store.deleted": 404, "web.not_found": 404, "web.too_large": 413}
 
 
-def create_app(store: Store, doors: Doors, lang: str = "en") -> FastAPI:
+def create_app(store: Store, listeners: Listeners, lang: str = "en") -> FastAPI:
     # FastAPI's pages of docs would load scripts from the internet, and its telemetry would record the secret links.
     silent: Any = dict.fromkeys(("tracing", "metrics", "logs", "auto_configure"), False)
     app = FastAPI(openapi_url=None, telemetry=silent)
-    app.state.hall, app.state.doors, app.state.lang = Hall(store), doors, lang
+    app.state.open_games, app.state.listeners, app.state.lang = OpenGames(store), listeners, lang
     for module in iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in VoevodaError, HTTPException, RequestValidationError:
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware)
-    app.add_middleware(Guard, doors=doors)
+    app.add_middleware(OriginCheck, listeners=listeners)
     return app
 
 

@@ -7,13 +7,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader
 from jinja2.ext import Extension
 from jinja2.runtime import Context, Macro
 from jinja2.utils import missing
 from markupsafe import Markup
 
 from voevoda.core.names import quote
+from voevoda.games import registry
 from voevoda.locale import LANGUAGES, say, term, text
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -61,7 +62,8 @@ def expose(function: F) -> F:
 
 @cache
 def templates(lang: str) -> Environment:
-    loader = FileSystemLoader(Path(__file__).parent / "templates")
+    of_games = PrefixLoader({name: PackageLoader(f"voevoda.games.{name}") for name in registry.NAMES})
+    loader = ChoiceLoader([PackageLoader("voevoda.web"), of_games])
     environment = _Templates(
         loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True, auto_reload=False, cache_size=-1
     )

@@ -6,15 +6,15 @@ from typing import Any
 
 from markupsafe import Markup
 
-from voevoda.campaign import pictures
-from voevoda.campaign.game import LogEntry
 from voevoda.core.messages import Event, Facts
 from voevoda.core.seats import DISPLAY
-from voevoda.war.choices import marches
-from voevoda.war.intelligence import known
-from voevoda.web.access import Place
-from voevoda.web.canvas import Canvas
-from voevoda.web.map import draw as draw_map
+from voevoda.engine.game import LogEntry
+from voevoda.games.war.choices import marches
+from voevoda.games.war.map import draw as draw_map
+from voevoda.games.war.rules.intelligence import known
+from voevoda.storage import pictures
+from voevoda.web.access import GameContext
+from voevoda.web.fragment_cache import FragmentCache
 from voevoda.web.render import expose, piece
 
 _RECENT = 10
@@ -23,19 +23,19 @@ _NOT_NEWS = ("war.window", "war.day", "war.ready", "war.all_ready", "war.left_ov
 _IN_A_STRIKE = ("war.roll", "fog.reckoning", "war.critical", "war.losses", "war.no_losses")
 
 
-def canvas_for(at: Place) -> Canvas:
-    return at.room.canvases.setdefault((at.url(), at.seat, at.visitor.lang), Canvas())
+def canvas_for(at: GameContext) -> FragmentCache:
+    return at.room.canvases.setdefault((at.url(), at.seat, at.visitor.lang), FragmentCache())
 
 
-def draw(at: Place, canvas: Canvas | None = None) -> str:
-    canvas = canvas or Canvas()
+def draw(at: GameContext, canvas: FragmentCache | None = None) -> str:
+    canvas = canvas or FragmentCache()
     if canvas.move != (move := at.room.moves):
         canvas.begin()
         canvas.html, canvas.move = _draw(at, canvas), move
     return canvas.html
 
 
-def _draw(at: Place, canvas: Canvas) -> str:
+def _draw(at: GameContext, canvas: FragmentCache) -> str:
     game, seat = at.game, at.seat
     with game.journal.store.transaction(writing=False):
         view = game.view(seat)
@@ -98,21 +98,21 @@ def next_step(view: Facts, offers: dict[str, list[Facts]]) -> Facts | None:
 
 
 @expose
-def chances(at: Place, attacker: str, target: str) -> list[Facts]:
-    from voevoda.odds.beside import attack_odds  # NumPy is slow to load, and the home page does without it
+def chances(at: GameContext, attacker: str, target: str) -> list[Facts]:
+    from voevoda.odds.previews import attack_odds  # NumPy is slow to load, and the home page does without it
 
     odds = attack_odds(at.game.state, at.seat, attacker, [target])
     return odds["lines"] if odds else []
 
 
-def _entry(canvas: Canvas, entry: LogEntry, lang: str) -> str:
+def _entry(canvas: FragmentCache, entry: LogEntry, lang: str) -> str:
     def drawn() -> str:
         return piece("entry.html", lang, events=plain(entry.events), undone=entry.undone)
 
     return canvas.part(id(entry.events[0]), entry, caller=drawn)
 
 
-def _report(at: Place) -> list[list[Event]]:
+def _report(at: GameContext) -> list[list[Event]]:
     """The windows closed today, latest first; or yesterday's, while today has none."""
     report: list[list[Event]] = []
     tail, latest = at.room.tail, at.game.history.done[: -_REPORT_WITHIN - 1 : -1]

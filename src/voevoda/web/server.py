@@ -11,7 +11,7 @@ from fastapi import FastAPI
 
 from voevoda.core import limits
 from voevoda.core.errors import Illegal
-from voevoda.web.doors import Doors
+from voevoda.web.listeners import Listeners
 
 _CONNECTIONS = 2 * limits.PAGES
 
@@ -31,8 +31,8 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self.app = app
-        self.doors: Doors = app.state.doors
-        self.doors.config = config
+        self.listeners: Listeners = app.state.listeners
+        self.listeners.config = config
 
     def open_the_table(self, door: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
         with asyncio.Runner(loop_factory=self.config.get_loop_factory()) as runner:  # uvloop's, where there is one
@@ -41,11 +41,11 @@ class Server(uvicorn.Server):
     async def host(self, door: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
         _allow_files(2 * _CONNECTIONS)
         if lan:
-            self.doors.open()
-        elif self.doors.recently_invited:
+            self.listeners.open()
+        elif self.listeners.recently_invited:
             with suppress(Illegal):
-                self.doors.open()
-        watching = asyncio.create_task(self.app.state.hall.watch_the_file())
+                self.listeners.open()
+        watching = asyncio.create_task(self.app.state.open_games.watch_the_file())
         announce()
         try:
             await self.serve([door])
@@ -53,7 +53,7 @@ class Server(uvicorn.Server):
             watching.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await asyncio.gather(self.doors.shut(), super().shutdown(sockets))
+        await asyncio.gather(self.listeners.shut(), super().shutdown(sockets))
 
 
 def _allow_files(wanted: int) -> None:

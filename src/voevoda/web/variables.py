@@ -5,12 +5,12 @@ from dataclasses import fields
 from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
 
 from voevoda.core.names import quote
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.rules.fighters import Armour, Fighter
+from voevoda.games.war.rules.state import War
+from voevoda.games.war.rules.units import EQUIPMENT
 from voevoda.lab.trials import State
 from voevoda.locale import term, text
-from voevoda.skirmish.fight import Fight
-from voevoda.skirmish.fighters import Armour, Fighter
-from voevoda.war.state import War
-from voevoda.war.units import EQUIPMENT
 
 _NO_MATTER = ("own_check", "auto_resolve")  # how the table is run, and not how the dice fall
 _RANGES = {"success_on": "3..5", "complication_on": "0..2", "difficulty": "5..9", "drama_points": "0..4"}

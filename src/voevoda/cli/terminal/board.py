@@ -12,8 +12,8 @@ from rich.text import Text
 from voevoda.cli.app import lang, words
 from voevoda.core.messages import Facts
 from voevoda.core.names import quote
+from voevoda.games.war.rules.units import EQUIPMENT
 from voevoda.locale import meaning, say, term
-from voevoda.war.units import EQUIPMENT
 
 _COLOURS = {"hero": "cyan", "ally": "green", "foe": "red"}
 _SIDE_COLOURS = ("cyan", "red", "green", "yellow", "magenta", "blue")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from voevoda.campaign.game import Game
 from voevoda.core.seats import GM
+from voevoda.engine.game import Game
 from voevoda.notation.completion import completions
 
 

@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Iterator
 
-from voevoda.campaign.game import Game
-from voevoda.campaign.wire import told
 from voevoda.cli.app import print_json, words
 from voevoda.core.errors import VoevodaError
+from voevoda.engine.game import Game
+from voevoda.engine.wire import told
 from voevoda.locale import say
 
 

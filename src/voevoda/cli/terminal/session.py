@@ -9,13 +9,13 @@ from prompt_toolkit.history import InMemoryHistory
 from rich.console import Console
 from rich.text import Text
 
-from voevoda.campaign.game import Game
 from voevoda.cli.app import lang, words
 from voevoda.cli.terminal.board import board, guidance, is_status
 from voevoda.cli.terminal.completion import Completions
 from voevoda.core.errors import DiceNeeded, Unreadable, VoevodaError
 from voevoda.core.messages import Event, Facts
 from voevoda.core.names import fold, quote
+from voevoda.engine.game import Game
 from voevoda.locale import LANGUAGES, say, term, text
 
 _REMEMBERED = 200
@@ -24,17 +24,17 @@ _DETAILS = {"skirmish.reckoning", "war.roll", "war.critical", "war.losses", "war
 
 
 def choose_example() -> str:
-    from voevoda.scenario import files
+    from voevoda.games import scenarios
 
-    for number, name in enumerate(files.EXAMPLES, 1):
-        sheet = files.read_example(name, lang())
+    for number, name in enumerate(scenarios.EXAMPLES, 1):
+        sheet = scenarios.read_example(name, lang())
         print(f"{number}. {sheet.name} ({term('example', name, lang())})")
         print(indent(fill(sheet.about or "", max(20, get_terminal_size().columns - 4)), "   "))
     try:
         answer = input(words("play.choose") + " ").strip() or "1"
     except EOFError:
         raise KeyboardInterrupt from None
-    return dict(zip(map(str, range(1, 10)), files.EXAMPLES, strict=False)).get(answer, answer)
+    return dict(zip(map(str, range(1, 10)), scenarios.EXAMPLES, strict=False)).get(answer, answer)
 
 
 class Session:

@@ -5,13 +5,13 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, ConfigDict, Field
 
-from voevoda.campaign import seats, shelf
-from voevoda.campaign.opening import begin
-from voevoda.campaign.wire import told, told_entry
+from voevoda.app.room import Tap
 from voevoda.core.errors import Unreadable
-from voevoda.scenario import files
-from voevoda.web.access import AtTable, GameMaster, GmAtTable, Place, Visitor
-from voevoda.web.room import Tap
+from voevoda.engine.opening import begin
+from voevoda.engine.wire import told, told_entry
+from voevoda.games import scenarios
+from voevoda.storage import saved_games, seats
+from voevoda.web.access import AtTable, GameContext, GameMaster, GmAtTable, Visitor
 from voevoda.web.routes.seating import tokens
 
 router = APIRouter(prefix="/api")
@@ -32,25 +32,25 @@ class Command(BaseModel):
     moment: str | None = None
 
 
-def _state(at: Place) -> dict[str, Any]:
+def _state(at: GameContext) -> dict[str, Any]:
     view = at.game.view(at.seat)
     return {"ok": True, "state": view, "moment": at.game.moment(view)}
 
 
 @router.get("/games")
 async def games(visitor: Visitor) -> dict[str, Any]:
-    rows = (row for row in shelf.games(visitor.store) if seats.seat_at(visitor.store, visitor.bearer, row["id"]))
+    rows = (row for row in saved_games.games(visitor.store) if seats.seat_at(visitor.store, visitor.bearer, row["id"]))
     return {"ok": True, "games": [{"id": row["id"], "name": row["name"], "game": row["system"]} for row in rows]}
 
 
 @router.post("/games")
 async def new_game(visitor: GameMaster, new: NewGame) -> dict[str, Any]:
     if isinstance(new.scenario, dict):
-        sheet = files.read_data(new.scenario, "scenario")
-    elif new.scenario in files.EXAMPLES:  # never a path: a request must not read the server's files
-        sheet = files.read_example(new.scenario, visitor.lang)
+        sheet = scenarios.read_data(new.scenario, "scenario")
+    elif new.scenario in scenarios.EXAMPLES:  # never a path: a request must not read the server's files
+        sheet = scenarios.read_example(new.scenario, visitor.lang)
     else:
-        raise Unreadable("play.which_scenario", examples=files.EXAMPLES)
+        raise Unreadable("play.which_scenario", examples=scenarios.EXAMPLES)
     return {"ok": True, "id": begin(visitor.store, sheet, new.name, new.seed, visitor.lang).game}
 
 

@@ -8,21 +8,21 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from voevoda import library, rosters
-from voevoda.campaign.opening import begin
+from voevoda.app import workers
+from voevoda.builder import clean, conversion, drafts, editing, importing
+from voevoda.builder.cards import Card
+from voevoda.builder.drafts import Draft
+from voevoda.builder.editing import Edit
+from voevoda.builder.review import finished
 from voevoda.core.errors import ScenarioError, Unreadable, VoevodaError
 from voevoda.core.messages import Facts
+from voevoda.engine.opening import begin
+from voevoda.games import scenarios
 from voevoda.lab.charts import side_name
 from voevoda.lab.reports import percent
 from voevoda.locale import say, term, text
-from voevoda.scenario import files
-from voevoda.web import workers
-from voevoda.web.access import Forbidden, GameMaster, Guest, Id, download, go, seated_router
-from voevoda.web.builder import bringing, clean, drafts, editing, scenarios
-from voevoda.web.builder.cards import Card
-from voevoda.web.builder.desk import AtDesk, Desk, GmAtDesk
-from voevoda.web.builder.drafts import Draft
-from voevoda.web.builder.editing import Edit
-from voevoda.web.builder.review import finished
+from voevoda.web.access import Forbidden, GameMaster, Id, Viewer, download, go, seated_router
+from voevoda.web.draft_context import AtDesk, DraftContext, GmAtDesk
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -37,7 +37,7 @@ class Edits(BaseModel):
 
 
 @expose
-def draft_shelf(visitor: Guest) -> Facts:
+def draft_shelf(visitor: Viewer) -> Facts:
     rows = drafts.listed(visitor.store)
     return {"live": [row for row in rows if not row["deleted"]], "deleted": [row for row in rows if row["deleted"]]}
 
@@ -45,8 +45,8 @@ def draft_shelf(visitor: Guest) -> Facts:
 # Beginning
 
 
-def _open(visitor: Guest, cards: Card) -> Response:
-    return go(Desk(visitor, Draft.create(visitor.store, cards)).url)
+def _open(visitor: Viewer, cards: Card) -> Response:
+    return go(DraftContext(visitor, Draft.create(visitor.store, cards)).url)
 
 
 @router.post("/drafts/new/{game}")
@@ -56,16 +56,16 @@ def new(visitor: GameMaster, game: Literal["skirmish", "war"]) -> Response:
 
 @router.post("/drafts/examples/{name}")
 def from_example(visitor: GameMaster, name: str) -> Response:
-    if name not in files.EXAMPLES:
+    if name not in scenarios.EXAMPLES:
         raise Unreadable("web.not_found")
-    return _open(visitor, scenarios.to_cards(files.read_example(name, visitor.lang), visitor.lang))
+    return _open(visitor, conversion.to_cards(scenarios.read_example(name, visitor.lang), visitor.lang))
 
 
 @router.post("/drafts/file")
 async def from_file(visitor: GameMaster, request: Request, file: Word = "") -> Response:
     data = await request.body()
     return _open(
-        visitor, await run_in_threadpool(lambda: scenarios.to_cards(files.read_text(data, file), visitor.lang))
+        visitor, await run_in_threadpool(lambda: conversion.to_cards(scenarios.read_text(data, file), visitor.lang))
     )
 
 
@@ -90,7 +90,7 @@ def edit(desk: AtDesk, sent: Edits) -> Response:
     return JSONResponse(reply | {"html": desk.html("bench", [*sent.opened, reply.get("made", "")])})
 
 
-def _edit(desk: Desk, edit: Edit) -> Facts:
+def _edit(desk: DraftContext, edit: Edit) -> Facts:
     draft, store, lang = desk.draft, desk.visitor.store, desk.visitor.lang
     if edit.do in ("undo", "redo"):
         draft.move(-1 if edit.do == "undo" else +1)
@@ -100,11 +100,11 @@ def _edit(desk: Desk, edit: Edit) -> Facts:
     if edit.do in ("take", "keep") and not desk.is_gm:
         raise Forbidden("game.gm_only")
     if edit.do == "keep":
-        return {"news": text("builder.kept", lang, name=bringing.keep(store, desk.review(cards), card).title(lang))}
+        return {"news": text("builder.kept", lang, name=importing.keep(store, desk.review(cards), card).title(lang))}
     if edit.do == "take":
-        taken = bringing.take(cards, card, edit.field, library.get(store, str(edit.value), lang), lang)
+        taken = importing.take(cards, card, edit.field, library.get(store, str(edit.value), lang), lang)
         reply["news"] = text("builder.taken", lang, name=taken.name)
-    elif card is cards and edit.field == "name" and draft.cover["hero"]:
+    elif card is cards and edit.field == "name" and draft.row["hero"]:
         raise Forbidden("builder.name_stays")
     elif made := editing.apply(cards, edit, lang):
         reply["made"] = made.id
@@ -116,8 +116,8 @@ def _edit(desk: Desk, edit: Edit) -> Facts:
 
 @router.get("/drafts/{draft}/library")
 def shelves(desk: GmAtDesk, card: Word, kind: Word, query: Word | None = None) -> Response:
-    bringing.vet_list(desk.draft.read().find(card), kind)
-    kinds = bringing.ENTRIES[kind]
+    importing.vet_list(desk.draft.read().find(card), kind)
+    kinds = importing.ENTRIES[kind]
     found = library.search(desk.visitor.store, query or "", kinds, desk.visitor.lang)
     found.sort(key=lambda entry: kinds.index(entry.kind))
     template = "builder/library_panel.html" if query is None else "builder/entries.html"
@@ -143,7 +143,7 @@ async def roster(
     data, store, lang = await request.body(), desk.visitor.store, desk.visitor.lang
 
     def answer() -> Response:
-        armoury = bringing.armoury(store, desk.review(desk.draft.read()))
+        armoury = importing.armoury(store, desk.review(desk.draft.read()))
         try:
             said = data if file else data.decode("utf-8", "replace")
             read = rosters.read(said, file, role="hero" if kind == "heroes" else "foe", skip=skip, armoury=armoury)
@@ -154,7 +154,7 @@ async def roster(
             return desk.visitor.page("builder/arrivals.html", problem=error, columns=unknown, skip=skip)
         with store.transaction():
             cards = desk.draft.read()
-            arrivals = bringing.enrol(cards, cards.find(card), kind, read, lang)
+            arrivals = importing.enrol(cards, cards.find(card), kind, read, lang)
             coming = sum(each.outcome != "left_out" for each in arrivals)
             if confirmed:
                 desk.draft.save(cards)

@@ -3,15 +3,17 @@
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 
-from voevoda.campaign import campaigns, chapters, example, missions, parties, pictures, seats, shelf, sources, transfer
+from voevoda.campaign import campaign_games, campaigns, example, missions, party_store, sources
 from voevoda.campaign.party import Relief
 from voevoda.core.errors import Unreadable, allowed
 from voevoda.core.messages import Facts
 from voevoda.core.seats import Seat
-from voevoda.scenario import files
-from voevoda.web import map
-from voevoda.web.access import GameMaster, Guest, Id, download, go, seated_router
-from voevoda.web.camp import Camp, GmInCamp, InCamp, chosen, source_of
+from voevoda.engine import transfer
+from voevoda.games import scenarios
+from voevoda.games.war import map
+from voevoda.storage import pictures, saved_games, seats
+from voevoda.web.access import GameMaster, Id, Viewer, download, go, seated_router
+from voevoda.web.campaign_context import CampaignContext, GmInCamp, InCamp, chosen, source_of
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -41,9 +43,9 @@ class Hero(BaseModel):
 
 
 @expose
-def source_choices(visitor: Guest, system: str) -> dict[str, dict[str, str]]:
-    saved = {str(row["id"]): row["name"] for row in shelf.games(visitor.store) if row["system"] == system}
-    sheets = {name: files.read_example(name, visitor.lang) for name in files.EXAMPLES}
+def source_choices(visitor: Viewer, system: str) -> dict[str, dict[str, str]]:
+    saved = {str(row["id"]): row["name"] for row in saved_games.games(visitor.store) if row["system"] == system}
+    sheets = {name: scenarios.read_example(name, visitor.lang) for name in scenarios.EXAMPLES}
     return {
         "saved": saved,
         "examples": {name: each.name or name for name, each in sheets.items() if each.game == system},
@@ -51,7 +53,7 @@ def source_choices(visitor: Guest, system: str) -> dict[str, dict[str, str]]:
 
 
 @expose
-def campaign_shelf(visitor: Guest) -> Facts:
+def campaign_shelf(visitor: Viewer) -> Facts:
     return {"live": campaigns.listed(visitor.store), "deleted": campaigns.listed(visitor.store, deleted=True)}
 
 
@@ -66,16 +68,16 @@ async def create(visitor: GameMaster, new: New) -> Response:
     with store.transaction():
         campaign = campaigns.create(store, new.name)
         if new.party:
-            parties.recruit(store, campaign, source_of(visitor, new.party))
+            party_store.recruit(store, campaign, source_of(visitor, new.party))
         if new.war:
-            chapters.take_war(store, campaign, source_of(visitor, new.war), visitor.lang)
-        parties.forget_former(store, campaign)
-    return go(Camp(visitor, campaign).url)
+            campaign_games.take_war(store, campaign, source_of(visitor, new.war), visitor.lang)
+        party_store.forget_former(store, campaign)
+    return go(CampaignContext(visitor, campaign).url)
 
 
 @router.post("/campaigns/example")
 async def begin_example(visitor: GameMaster) -> Response:
-    return go(Camp(visitor, example.begin(visitor.store, visitor.lang)).url)
+    return go(CampaignContext(visitor, example.begin(visitor.store, visitor.lang)).url)
 
 
 @router.get("/campaigns/{campaign}")
@@ -87,32 +89,32 @@ async def show(camp: InCamp, part: bool = False) -> Response:
         shown = {"map": map.draw(camp.war.view(seat)), "picture": pictures.size(war)}
         if camp.seat.is_gm:
             shown["unpinned"] = [each for each in missions.of(camp.war, unpinned=True) if each.unpinned]
-    can_undo = campaigns.cover(camp.store, camp.id)["former"] is not None
+    can_undo = campaigns.row_of(camp.store, camp.id)["former"] is not None
     return camp.page("board" if part else "campaign", can_undo=can_undo, **shown)
 
 
 @router.get("/campaigns/{campaign}/panels/{panel}")
 async def open_panel(camp: GmInCamp, panel: str, name: str = "", address: str = "") -> Response:
-    party = parties.present(camp.store, camp.id).members
+    party = party_store.present(camp.store, camp.id).members
     if panel not in _PANELS or (panel == "hero" and name not in party):
         raise Unreadable("web.not_found")
     shown: Facts = {"name": name, "sides": camp.war.players if campaigns.war(camp.store, camp.id) else []}
     if panel == "links":
-        doors = camp.visitor.doors
-        shown["address"] = address if address in doors.urls else next(iter(doors.urls), doors.local_url)
+        listeners = camp.visitor.listeners
+        shown["address"] = address if address in listeners.urls else next(iter(listeners.urls), listeners.local_url)
         shown["tokens"] = {hero: seats.token(camp.store, seat=Seat(hero), campaign=camp.id) for hero in party}
     return camp.page(f"{panel}_panel", **shown)
 
 
 @router.post("/campaigns/{campaign}/recruit")
 async def recruit(camp: GmInCamp, taken: Taken) -> Response:
-    parties.recruit(camp.store, camp.id, source_of(camp.visitor, taken.source))
+    party_store.recruit(camp.store, camp.id, source_of(camp.visitor, taken.source))
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/war")
 async def take_war(camp: GmInCamp, taken: Taken) -> Response:
-    chapters.take_war(camp.store, camp.id, source_of(camp.visitor, taken.source), camp.visitor.lang)
+    campaign_games.take_war(camp.store, camp.id, source_of(camp.visitor, taken.source), camp.visitor.lang)
     return camp.changed()
 
 
@@ -120,38 +122,38 @@ async def take_war(camp: GmInCamp, taken: Taken) -> Response:
 async def begin_fight(camp: GmInCamp, taken: Taken) -> Response:
     encounter = sources.encounter(source_of(camp.visitor, taken.source))
     return camp.changed(
-        chapters.begin_fight(camp.store, camp.id, encounter, chosen(taken.heroes), lang=camp.visitor.lang)
+        campaign_games.begin_fight(camp.store, camp.id, encounter, chosen(taken.heroes), lang=camp.visitor.lang)
     )
 
 
 @router.post("/campaigns/{campaign}/rest")
 async def rest(camp: GmInCamp, wish: Rest) -> Response:
-    parties.rest(camp.store, camp.id, tuple(wish.reliefs))
+    party_store.rest(camp.store, camp.id, tuple(wish.reliefs))
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/hero")
 async def change_hero(camp: GmInCamp, hero: Hero) -> Response:
-    parties.adjust(camp.store, camp.id, hero.name, hero.wounds, hero.karma, hero.side)
+    party_store.adjust(camp.store, camp.id, hero.name, hero.wounds, hero.karma, hero.side)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/dismiss")
 async def dismiss(camp: GmInCamp, hero: Hero) -> Response:
-    parties.dismiss(camp.store, camp.id, hero.name)
+    party_store.dismiss(camp.store, camp.id, hero.name)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/undo")
 async def undo(camp: GmInCamp) -> Response:
-    parties.undo(camp.store, camp.id)
+    party_store.undo(camp.store, camp.id)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/invite")
 async def invite(camp: GmInCamp) -> Response:
-    if not camp.visitor.doors.public_url:
-        allowed(camp.visitor.doors.invite)  # with no network, the links still serve this computer's other windows
+    if not camp.visitor.listeners.public_url:
+        allowed(camp.visitor.listeners.invite)  # with no network, the links still serve this computer's other windows
     return JSONResponse({"panel": f"{camp.url}/panels/links"})
 
 
@@ -164,14 +166,14 @@ async def revoke(camp: GmInCamp, hero: Hero) -> Response:
 
 @router.get("/campaigns/{campaign}/export")
 def export(camp: GmInCamp) -> Response:
-    name = campaigns.cover(camp.store, camp.id)["name"]
+    name = campaigns.row_of(camp.store, camp.id)["name"]
     return download(transfer.export_campaign(camp.store, camp.id), f"{name}.json", "application/json")
 
 
 @router.post("/campaigns/{campaign}/delete")
 async def delete(camp: GmInCamp) -> Response:
     campaigns.delete(camp.store, camp.id)
-    camp.visitor.hall.changed()
+    camp.visitor.open_games.changed()
     return go(f"{camp.visitor.base}/#campaigns")
 
 

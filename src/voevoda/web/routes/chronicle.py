@@ -9,16 +9,17 @@ from fastapi.responses import Response
 from markupsafe import Markup
 from pydantic import BaseModel
 
-from voevoda.campaign import parties, pictures
-from voevoda.campaign.game import Game
+from voevoda.campaign import party_store
 from voevoda.chronicle import documents, formats
-from voevoda.chronicle.document import Document, Map
+from voevoda.core.document import Document, Map
 from voevoda.core.seats import DISPLAY, Seat
+from voevoda.engine.game import Game
+from voevoda.games.war import map
 from voevoda.locale import LANGUAGES
-from voevoda.scenario import values
-from voevoda.web import map
-from voevoda.web.access import AtTable, Guest, download, seated_router
-from voevoda.web.camp import InCamp
+from voevoda.sheets import values
+from voevoda.storage import pictures
+from voevoda.web.access import AtTable, Viewer, download, seated_router
+from voevoda.web.campaign_context import InCamp
 from voevoda.web.render import STATIC, render
 
 router = seated_router()
@@ -52,7 +53,7 @@ def of_game(at: AtTable, wish: Annotated[Wish, Query()]) -> Response:
 @router.get("/campaigns/{campaign}/chronicle")
 def of_campaign(camp: InCamp, wish: Annotated[Wish, Query()]) -> Response:
     subject = documents.of_campaign(camp.store, camp.id, wish.seat(camp.seat))
-    readers = list(parties.present(camp.store, camp.id).members) if camp.seat.is_gm else None
+    readers = list(party_store.present(camp.store, camp.id).members) if camp.seat.is_gm else None
     return _answer(camp.visitor, subject, wish, camp.url, readers)
 
 
@@ -72,7 +73,7 @@ def _body(document: Document) -> Markup:
     return Markup(formats.html(document, draw))
 
 
-def _answer(visitor: Guest, subject: documents.Subject, wish: Wish, back: str, readers: list[str] | None) -> Response:
+def _answer(visitor: Viewer, subject: documents.Subject, wish: Wish, back: str, readers: list[str] | None) -> Response:
     lang = wish.tongue if wish.tongue in LANGUAGES else visitor.lang
     day = values.whole(1, 10**6)(wish.day) if wish.day else None
     document = documents.write(subject, wish.what, lang, day=day, brief=wish.brief)

@@ -17,22 +17,23 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from voevoda import lab
+from voevoda.app import jobs, workers
+from voevoda.app.room import Tap
 from voevoda.core.errors import Illegal, Unreadable, VoevodaError, allowed
+from voevoda.games.skirmish import tactics as skirmish_tactics
+from voevoda.games.war import tactics as war_tactics
+from voevoda.games.war.playout import MOST_DAYS
+from voevoda.games.war.rules.objectives import vet_can_be_won
+from voevoda.games.war.rules.state import War
 from voevoda.lab import Estimate, reports, trials
 from voevoda.lab.charts import side_name
 from voevoda.lab.simulation import estimates, measure, some_seed
 from voevoda.lab.sweeping import MOST_CELLS, read_variations
-from voevoda.lab.war import MOST_DAYS
 from voevoda.locale import say
-from voevoda.tactics import skirmish as skirmish_tactics
-from voevoda.tactics import war as war_tactics
-from voevoda.war.objectives import vet_can_be_won
-from voevoda.war.state import War
-from voevoda.web import asking, forecasts, workers
-from voevoda.web.access import Forbidden, GmAtTable, Id, Place, admit, go, seated_router, sit
-from voevoda.web.asking import Show
+from voevoda.web import job_socket
+from voevoda.web.access import Forbidden, GameContext, GmAtTable, Id, admit, go, seated_router, sit
+from voevoda.web.job_socket import Show
 from voevoda.web.render import expose, templates
-from voevoda.web.room import Tap
 from voevoda.web.variables import variables
 
 router = seated_router()
@@ -120,7 +121,7 @@ async def read_run(at: GmAtTable, simulation: str, run: Annotated[int, Query(ge=
     kept = _simulated.get(simulation)
     if kept is None or kept.game != at.id:
         raise Illegal("forecast.forgotten")
-    lines = await workers.work(forecasts.story, kept.state, run, kept.trial.seed, kept.trial.tactics, at.visitor.lang)
+    lines = await workers.work(jobs.story, kept.state, run, kept.trial.seed, kept.trial.tactics, at.visitor.lang)
     return at.page("lab/run.html", lines=lines, run=run, seed=kept.trial.seed)
 
 
@@ -157,7 +158,7 @@ async def simulate(socket: WebSocket, game: Id) -> None:
             await heard(glance)
         return draw(await workers.work(measure, trial, asked.runs, None, heard=heard))
 
-    await asking.answer(socket, Asked, reply)
+    await job_socket.answer(socket, Asked, reply)
 
 
 @router.websocket("/games/{game}/lab/balance")
@@ -176,7 +177,7 @@ async def balance(socket: WebSocket, game: Id) -> None:
         found = await workers.work(job, heard=heard)
         return _draw(at, "balanced", found.estimate, found=found, moment=moment)
 
-    await asking.answer(socket, Sizing, reply)
+    await job_socket.answer(socket, Sizing, reply)
 
 
 @router.websocket("/games/{game}/lab/sweep")
@@ -210,10 +211,10 @@ async def sweep(socket: WebSocket, game: Id) -> None:
         csv, svg = quote(swept.csv(), encoding="utf-8-sig"), quote(swept.svg(at.visitor.lang))
         return draw(swept, csv=f"data:text/csv;charset=utf-8,{csv}", svg=f"data:image/svg+xml;charset=utf-8,{svg}")
 
-    await asking.answer(socket, Varying, reply)
+    await job_socket.answer(socket, Varying, reply)
 
 
-async def _game_master(socket: WebSocket, game: int) -> Place:
+async def _game_master(socket: WebSocket, game: int) -> GameContext:
     at = await sit(socket, await admit(socket), game)
     if not at.seat.is_gm:
         raise Forbidden("game.gm_only")
@@ -229,17 +230,17 @@ def _glance(state: trials.State, trial: trials.Trial, runs: int) -> Estimate | N
     return next(each for each in estimates(trial, runs, None) if each.runs == runs or monotonic() > until)
 
 
-def _moment(at: Place) -> str:
+def _moment(at: GameContext) -> str:
     """Any move at all may change the odds, even one that the table's own moment does not notice."""
     at.game.refresh()
     return str(at.game.history.head)
 
 
-def _manner(at: Place, asked: Asked) -> dict[str, Any]:
+def _manner(at: GameContext, asked: Asked) -> dict[str, Any]:
     return {"runs": asked.runs, "seed": asked.seed, "tactics": asked.tactics_in(at.game.state), "lang": at.visitor.lang}
 
 
-def _draw(at: Place, template: str, estimate: Estimate, **context: Any) -> str:
+def _draw(at: GameContext, template: str, estimate: Estimate, **context: Any) -> str:
     lang = at.visitor.lang
     words = {"percent": partial(reports.percent, lang=lang), "side_name": partial(side_name, estimate, lang=lang)}
     return at.visitor.html(f"lab/{template}.html", here=at.here, estimate=estimate, **words | context)

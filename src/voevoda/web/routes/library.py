@@ -12,7 +12,7 @@ from voevoda.core.errors import ScenarioError, StorageError
 from voevoda.library import Entry, joining
 from voevoda.locale import text
 from voevoda.rosters import Kind, writing
-from voevoda.web.access import GameMaster, GmAtTable, Guest, Place, download, go, seated_router
+from voevoda.web.access import GameContext, GameMaster, GmAtTable, Viewer, download, go, seated_router
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -98,7 +98,7 @@ async def offers(at: GmAtTable, q: Words = "", hidden: bool = False, front: Word
 
 @expose
 def library_offers(
-    at: Place, query: str = "", hidden: bool = False, front: str = ""
+    at: GameContext, query: str = "", hidden: bool = False, front: str = ""
 ) -> list[tuple[Entry, dict[str, str]]]:
     """The entries that could join this game, each with its commands by the label of their button."""
     state, lang, war = at.game.state, at.visitor.lang, at.game.system.name == "war"
@@ -117,6 +117,6 @@ def library_offers(
     return [(each, commands(each)) for each in library.search(at.visitor.store, query, kinds, lang, limit=_OFFERED)]
 
 
-def _found(visitor: Guest, query: str, kind: AnyKind, deleted: bool = False) -> dict[str, Any]:
+def _found(visitor: Viewer, query: str, kind: AnyKind, deleted: bool = False) -> dict[str, Any]:
     found = library.search(visitor.store, query, kind or None, visitor.lang, limit=_LISTED + 1, deleted=deleted)
     return {"entries": found[:_LISTED], "more": len(found) > _LISTED, "q": query, "kind": kind}

@@ -5,11 +5,11 @@ from typing import Any
 from fastapi.responses import Response
 from pydantic import BaseModel
 
-from voevoda.campaign import campaigns, missions, parties, sources, stakes
+from voevoda.campaign import campaigns, missions, party_store, sources, stakes
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Facts
-from voevoda.web.access import Id, Place, go, seated_router
-from voevoda.web.camp import Camp, GmInCamp, chosen, source_of
+from voevoda.web.access import GameContext, Id, go, seated_router
+from voevoda.web.campaign_context import CampaignContext, GmInCamp, chosen, source_of
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -29,28 +29,28 @@ class Retraction(BaseModel):
 
 
 @expose
-def campaign_at(at: Place) -> Facts | None:
+def campaign_at(at: GameContext) -> Facts | None:
     """What a game's page shows of its campaign. A link to the one game, or a borrowed seat, shows nothing of it."""
     store, bearer = at.visitor.store, at.visitor.bearer
     if (campaign := campaigns.of_game(store, at.id)) is None or not (at.seat.is_gm or bearer.campaign == campaign):
         return None
-    camp, war = Camp(at.visitor, campaign), campaigns.war(store, campaign)
+    camp, war = CampaignContext(at.visitor, campaign), campaigns.war(store, campaign)
     known = missions.view(camp.war, campaign, bearer.seat) if war else []
-    shown: Facts = {"camp": camp, "name": campaigns.cover(store, campaign)["name"], "war": war and war.game}
+    shown: Facts = {"camp": camp, "name": campaigns.row_of(store, campaign)["name"], "war": war and war.game}
     if shown["war"] == at.id:
         shown["missions"] = known
         for mission in known:  # the war's own undo writes to a fight's log too, and this is the first to hear of it
             if mission["fight"] and at.seat.is_gm:
-                at.visitor.hall.changed(mission["fight"])
+                at.visitor.open_games.changed(mission["fight"])
     else:
         shown["mission"] = next((mission for mission in known if mission["fight"] == at.id), None)
     if not at.seat.is_gm:
-        shown["called_to"] = parties.fight_of(store, campaign, bearer.seat.name)
+        shown["called_to"] = party_store.fight_of(store, campaign, bearer.seat.name)
     return shown
 
 
 @expose
-def foreseen(camp: Camp, mission: int, won: bool) -> Any:
+def foreseen(camp: CampaignContext, mission: int, won: bool) -> Any:
     return missions.foresee(camp.war, missions.get(camp.war, mission).plan, won)
 
 

@@ -6,12 +6,13 @@ from fastapi import WebSocket
 from fastapi.responses import Response
 from pydantic import RootModel
 
-from voevoda.skirmish import fight
-from voevoda.skirmish.weapons import STOCK_WEAPONS
-from voevoda.war import state as war
-from voevoda.web import asking, forecasts, workers
+from voevoda.app import jobs, workers
+from voevoda.games.skirmish.rules import fight
+from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
+from voevoda.games.war.rules import state as war
+from voevoda.web import job_socket
 from voevoda.web.access import Forbidden, GameMaster, admit, seated_router
-from voevoda.web.asking import Show
+from voevoda.web.job_socket import Show
 from voevoda.web.variables import house_rules
 
 router = seated_router()
@@ -44,7 +45,7 @@ async def calculate(socket: WebSocket, question: Question) -> None:
     async def reply(form: Form, _: Show) -> str:
         if not (visitor := await admit(socket)).bearer.seat.is_gm:
             raise Forbidden("game.gm_only")
-        answer = await workers.work(forecasts.calculate, question, form.root)
+        answer = await workers.work(jobs.calculate, question, form.root)
         return visitor.html("lab/odds.html", **answer)
 
-    await asking.answer(socket, Form, reply)
+    await job_socket.answer(socket, Form, reply)

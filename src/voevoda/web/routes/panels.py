@@ -12,16 +12,16 @@ from pydantic import BaseModel, Field
 
 from voevoda.core.errors import Unreadable, VoevodaError, allowed
 from voevoda.core.names import free_name
+from voevoda.games.skirmish.rules import roster
+from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
+from voevoda.games.skirmish.sheets import STOCK_SKILLS
+from voevoda.games.war.choices import Choice, Stack, choices, stacks
+from voevoda.games.war.rules.day import can_fight
+from voevoda.games.war.rules.intelligence import known
+from voevoda.games.war.sheets import EQUIPMENT_LEVELS
 from voevoda.locale import say
 from voevoda.locale.rules import rule
-from voevoda.scenario.skirmish import STOCK_SKILLS
-from voevoda.scenario.war import EQUIPMENT_LEVELS
-from voevoda.skirmish import roster
-from voevoda.skirmish.weapons import STOCK_WEAPONS
-from voevoda.war.choices import Choice, Stack, choices, stacks
-from voevoda.war.day import can_fight
-from voevoda.war.intelligence import known
-from voevoda.web.access import AtTable, Forbidden, Place, Visitor, seated_router
+from voevoda.web.access import AtTable, Forbidden, GameContext, Visitor, seated_router
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -75,7 +75,7 @@ async def open_panel(
 @router.post("/games/{game}/preview")
 async def preview(at: AtTable, draft: Draft) -> Response:
     """The odds of an attack or an order, before it is committed."""
-    from voevoda.odds.beside import attack_odds, order_odds
+    from voevoda.odds.previews import attack_odds, order_odds
 
     try:
         if at.game.system.name == "skirmish":
@@ -90,7 +90,7 @@ async def preview(at: AtTable, draft: Draft) -> Response:
 
 
 @expose
-def order_choices(at: Place, side: str, front: str, force: str, origin: str) -> list[Choice]:
+def order_choices(at: GameContext, side: str, front: str, force: str, origin: str) -> list[Choice]:
     """What a side could order for a front; with a force, only what its units at `origin` could take."""
     war = known(at.game.state, at.seat)
     found = choices(war, war.sides[side], front) if at.seat.speaks_for(side) else []
@@ -106,7 +106,7 @@ def _takes(choice: Choice, force: str, origin: str) -> bool:
 
 
 @expose
-def stacks_of(at: Place, force: str) -> list[Stack]:
+def stacks_of(at: GameContext, force: str) -> list[Stack]:
     """For the Storyteller: this shows what is secret."""
     return stacks(at.game.state, at.game.state.forces[force].units.values())
 
@@ -123,11 +123,11 @@ expose(free_name)
 
 @expose
 def tactics(game: str) -> list[str]:
-    return list(import_module(f"voevoda.tactics.{game}").TACTICS)
+    return list(import_module(f"voevoda.games.{game}.tactics").TACTICS)
 
 
 @expose
-def like_groups(at: Place, name: str) -> list[str]:
+def like_groups(at: GameContext, name: str) -> list[str]:
     fight = at.game.state
     return [
         other
@@ -137,7 +137,7 @@ def like_groups(at: Place, name: str) -> list[str]:
 
 
 @expose
-def switches(at: Place) -> dict[str, tuple[str, ...] | Interval]:
+def switches(at: GameContext) -> dict[str, tuple[str, ...] | Interval]:
     """Each house rule, with the values that it can take, or a number's bounds."""
     return {name: _range(kind) for name, kind in get_type_hints(type(at.game.state.rules), include_extras=True).items()}
 
@@ -151,7 +151,7 @@ def _range(kind: Any) -> Any:
 
 
 @expose
-def destinations(at: Place, side: str, force: str, origin: str) -> list[str]:
+def destinations(at: GameContext, side: str, force: str, origin: str) -> list[str]:
     """The fronts for which these units could be given an order."""
     war = known(at.game.state, at.seat)
     return [
@@ -162,7 +162,7 @@ def destinations(at: Place, side: str, force: str, origin: str) -> list[str]:
 
 
 @expose
-def fighting_fronts(at: Place, side: str) -> list[str]:
+def fighting_fronts(at: GameContext, side: str) -> list[str]:
     war = known(at.game.state, at.seat)
     return [
         front for front, present in war.deployment().items() if side in present and can_fight(war, side, front, present)

@@ -3,8 +3,8 @@
 from fastapi import Request
 from fastapi.responses import JSONResponse, Response
 
-from voevoda.campaign import pictures
 from voevoda.core.errors import Unreadable
+from voevoda.storage import pictures
 from voevoda.web.access import AtTable, GmAtTable, seated_router
 
 router = seated_router()

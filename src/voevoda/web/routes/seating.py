@@ -6,10 +6,10 @@ import segno
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 
-from voevoda.campaign import seats
 from voevoda.core.errors import allowed
 from voevoda.core.seats import DISPLAY, Seat
-from voevoda.web.access import GameMaster, GmAtTable, Place, seated_router
+from voevoda.storage import seats
+from voevoda.web.access import GameContext, GameMaster, GmAtTable, seated_router
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -20,7 +20,7 @@ class Revoked(BaseModel):
     role: Literal["player", "display"] = "player"
 
 
-def tokens(at: Place) -> dict[Seat, str]:
+def tokens(at: GameContext) -> dict[Seat, str]:
     store = at.visitor.store
     with store.transaction():
         return {seat: seats.token(store, at.id, seat) for seat in (*map(Seat, at.game.players), DISPLAY)}
@@ -33,16 +33,16 @@ def qr_code(link: str) -> str:
 
 @router.post("/games/{game}/invite")
 async def invite(at: GmAtTable) -> Response:
-    if not at.visitor.doors.public_url:
-        allowed(at.visitor.doors.invite)  # with no network, the links still serve this computer's other windows
+    if not at.visitor.listeners.public_url:
+        allowed(at.visitor.listeners.invite)  # with no network, the links still serve this computer's other windows
     return JSONResponse({"panel": at.url("/seats")})
 
 
 @router.get("/games/{game}/seats")
 async def links(at: GmAtTable, address: str = "") -> Response:
-    doors = at.visitor.doors
-    address = address if address in doors.urls else next(iter(doors.urls), doors.local_url)
-    return at.page("panels/seats.html", tokens=tokens(at), doors=doors, address=address)
+    listeners = at.visitor.listeners
+    address = address if address in listeners.urls else next(iter(listeners.urls), listeners.local_url)
+    return at.page("panels/seats.html", tokens=tokens(at), listeners=listeners, address=address)
 
 
 @router.post("/games/{game}/revoke")
@@ -54,5 +54,5 @@ async def revoke(at: GmAtTable, seat: Revoked) -> Response:
 
 @router.post("/withdraw")
 async def withdraw(visitor: GameMaster) -> Response:
-    visitor.doors.withdraw()
+    visitor.listeners.withdraw()
     return JSONResponse({})

@@ -8,12 +8,12 @@ from fastapi import Query, WebSocket, WebSocketDisconnect
 from fastapi.responses import Response
 from pydantic import BaseModel, Field, ValidationError
 
-from voevoda.campaign.journal import to_json
+from voevoda.app.room import Tap
 from voevoda.core.errors import Unreadable, VoevodaError
 from voevoda.locale import say
+from voevoda.storage.journal import to_json
 from voevoda.web import screen
-from voevoda.web.access import AtTable, Id, Place, admit, language, seated_router, sit
-from voevoda.web.room import Tap
+from voevoda.web.access import AtTable, GameContext, Id, admit, language, seated_router, sit
 
 router = seated_router()
 _LOG_PAGE = 200
@@ -84,7 +84,7 @@ class _Connection:
             hearing.cancel()
             watching.cancel()
 
-    async def _place(self) -> Place:
+    async def _place(self) -> GameContext:
         """Asked anew each time, so that a revoked link stops at once."""
         return await sit(self.socket, await admit(self.socket), self.game)
 

@@ -1,0 +1,1 @@
+"""What a person does, written once for every front end."""

@@ -1,0 +1,47 @@
+"""The games that are open on this server, and who is watching each."""
+
+import asyncio
+from collections import OrderedDict
+from contextlib import suppress
+
+from voevoda.app.room import Room
+from voevoda.core.errors import StorageError
+from voevoda.engine.game import Game
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store
+
+_KEPT_OPEN = 64
+_LOOK_EVERY = 0.2  # seconds
+_WAIT_FOR_LOCK = 0.5  # seconds. Handlers use the store on the event loop, so every table waits with the one that does.
+
+
+class OpenGames:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        store.set_busy_timeout(_WAIT_FOR_LOCK)
+        self._rooms: OrderedDict[int, Room] = OrderedDict()
+
+    def room(self, game: int) -> Room:
+        if game not in self._rooms:
+            for idle in [number for number, room in self._rooms.items() if room.is_idle][:-_KEPT_OPEN]:
+                del self._rooms[idle]
+            self._rooms[game] = Room(Game(Journal(self.store, game)))
+        self._rooms.move_to_end(game)
+        return self._rooms[game]
+
+    def changed(self, game: int | None = None) -> None:
+        """Have a game's pages drawn again, or every game's."""
+        for number, room in list(self._rooms.items()):
+            if game in (None, number):
+                room.wake()
+
+    async def watch_the_file(self) -> None:
+        """Notice what the terminal, or another server, has written."""
+        seen = None
+        while True:
+            await asyncio.sleep(_LOOK_EVERY)
+            with suppress(StorageError):
+                version = self.store.rows("PRAGMA data_version")[0][0]
+                if seen not in (None, version):
+                    self.changed()
+                seen = version

@@ -1,0 +1,81 @@
+"""Starting a game from a scenario, and opening a saved one."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from voevoda.core.errors import Unreadable
+from voevoda.core.messages import Event
+from voevoda.dice.sources import RandomDice
+from voevoda.dice.table import Table
+from voevoda.engine.game import DiceMode, Game
+from voevoda.games.registry import system
+from voevoda.locale import term, worded
+from voevoda.sheets import values
+from voevoda.storage import saved_games
+from voevoda.storage.journal import Entry, Journal
+from voevoda.storage.store import Store
+
+if TYPE_CHECKING:
+    from voevoda.games.scenarios import Scenario
+
+
+def load(
+    scenario: str | Path | Mapping[str, Any],
+    *,
+    seed: int | None = None,
+    dice: DiceMode = "auto",
+    lang: str = "en",
+    save_as: str | None = None,
+) -> Game:
+    """Start a game from a scenario: a file, the name of a bundled example, or the same keys as a mapping.
+
+    The same `seed` and commands give the same game. With `dice="manual"` the program never rolls by itself.
+    `lang` is the language of refusals and examples. The game is kept on disk only if `save_as` names it.
+    """
+    from voevoda.games import scenarios
+
+    with worded(lang):
+        _vet_dice(dice)
+        if isinstance(scenario, Mapping):
+            sheet = scenarios.read_data(dict(scenario), "scenario")
+        else:
+            sheet = scenarios.read_file(scenarios.locate(scenario, lang))
+        store = Store(None) if save_as is None else Store.at_home()
+        return Game(begin(store, sheet, save_as, seed, lang), dice, lang)
+
+
+def resume(name: str, *, dice: DiceMode = "auto", lang: str = "en") -> Game:
+    """Open a saved game by its name."""
+    with worded(lang):
+        _vet_dice(dice)
+        return Game(saved_games.find(Store.at_home(), name), dice, lang)
+
+
+def begin(
+    store: Store, sheet: "Scenario", name: str | None = None, seed: int | None = None, lang: str = "en"
+) -> Journal:
+    """Without a `name`, the game takes the scenario's own, numbered if that is taken."""
+    return start(store, sheet.game, sheet.set_up(), name, seed, lang)
+
+
+def start(
+    store: Store, game: str, state: Any, name: str | None, seed: int | None, lang: str, prologue: Sequence[Event] = ()
+) -> Journal:
+    """Open the journal of a `skirmish` or `war` that is set up."""
+    rules, table = system(game), Table(RandomDice(Random().random))
+    state.name = state.name or term("value", game, lang).capitalize()
+    rules.start(state, table)
+    saved = rules.dump(state)
+    with store.transaction():
+        name = saved_games.free_name(store, state.name) if name is None else values.name(name)
+        journal = saved_games.create(store, name, game, seed)
+        journal.append(Entry(0, "start", "", [*prologue, *table.events], [{"path": [], "now": saved}]))
+        journal.keep(saved, 0, 0)
+    return journal
+
+
+def _vet_dice(dice: str) -> None:
+    if dice not in ("auto", "manual"):
+        raise Unreadable("game.dice_mode", value=dice)

@@ -1,0 +1,1 @@
+"""The two games, a folder each, behind the one interface in `system`."""

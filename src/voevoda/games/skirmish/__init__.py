@@ -1,0 +1,1 @@
+"""The skirmishes of Machina Nox."""

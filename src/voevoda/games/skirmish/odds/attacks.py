@@ -1,0 +1,157 @@
+"""S9 to S15: the odds of a check, and of an attack whose successes are spent to do the most harm.
+
+Harm is wounds on a key character, or mooks felled. The targets are taken in the order named, so the harm done so
+far says who is being hit. After each damage roll the attacker chooses how much of it to make count, by boosting and
+piercing, or gives it up; working back from the last success finds the best choice for every roll.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import count
+
+import numpy as np
+
+from voevoda.core.errors import Illegal
+from voevoda.games.skirmish.rules import check, damage
+from voevoda.games.skirmish.rules.fight import Fight, HouseRules
+from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter
+from voevoda.stats.chances import Chances, capped, shifted, sum_of
+
+MOST_WORK = 30_000_000
+"""Choices to weigh. Only a horde with a weapon of many dice, against another horde, comes near it."""
+
+
+def faces_that(count: int, dice: int) -> Chances:
+    """How many of these d6s show one of `count` faces."""
+    return sum_of(np.array([6 - count, count]) / 6, dice)
+
+
+def check_successes(rules: HouseRules, dice: int, modifier: int) -> Chances:
+    return shifted(faces_that(7 - rules.success_on, dice), modifier)
+
+
+@dataclass(frozen=True)
+class Target:
+    mook: bool
+    room: int
+    """The harm that it can still take."""
+    toughness: int
+    pierce_cost: int
+
+
+@dataclass(frozen=True)
+class Attack:
+    """All that an attack's odds depend on, once its successes are known."""
+
+    dice: int
+    bonus: int
+    reload: bool
+    empty: bool
+    pierce_lasts: bool
+    targets: tuple[Target, ...]
+
+    @classmethod
+    def of(cls, fight: Fight, attacker: Fighter, targets: list[Fighter], slot: int) -> "Attack":
+        weapon = attacker.weapon(slot)
+        return cls(
+            weapon.dice,
+            weapon.bonus + attacker.extra_damage,
+            weapon.reload,
+            weapon.empty,
+            fight.rules.pierce == "per_turn",
+            tuple(
+                Target(
+                    each.is_mook,
+                    each.standing if each.is_mook else DOWN_AT - each.wounds,
+                    each.toughness,
+                    damage.pierce_cost(each.armour, weapon),
+                )
+                for each in targets
+            ),
+        )
+
+    @property
+    def first_hit(self) -> int:
+        """The successes that it takes to hit once and get through the first target's armour."""
+        return 1 + self.empty + self.targets[0].pierce_cost
+
+
+def attack_successes(fight: Fight, attacker: Fighter, targets: list[Fighter], slot: int, offhand: bool) -> Chances:
+    """What the check leaves to spend, after the targets' guards."""
+    parts = check.modifiers(fight, attacker.name, check.attack_check(fight, attacker, targets, slot, offhand))
+    rolled = check_successes(fight.rules, check.check_dice(fight, attacker), check.sum_of(parts))
+    return shifted(rolled, -sum(target.guard for target in targets))
+
+
+def harm(attack: Attack, successes: Chances, most_work: int = MOST_WORK) -> Chances:
+    """The harm done to all the targets together."""
+    # Every hit is charged for a reload, and a weapon that starts loaded is given the price of one.
+    purse = shifted(successes, attack.reload - attack.empty)
+    costs, reached, rolls = _choices(attack, len(purse) - 1)
+    price, width = 1 + attack.reload, costs.shape[1]
+    # Successes beyond those that would do all the harm with the worst dice change nothing.
+    most = min(len(purse) - 1, int((price + costs[1, :-1, 0]).sum()))
+    if most * costs.size > most_work:
+        raise Illegal("odds.attack_too_large")
+
+    # The tables by purse and harm are flat, and lie after a run of overdrawn purses that are worth -inf.
+    overdraft = int(min(costs.max(), most + 1))
+    moves = reached - (price + np.minimum(costs, overdraft)) * width
+    worth = np.full((overdraft + most + 1, width), -np.inf)
+    worth[overdraft : overdraft + price] = np.arange(width) + 1e-7 * (np.arange(width) > 0)  # ties go to the surer harm
+    best = {}
+    for row in range(overdraft + price, len(worth)):
+        options = worth.take(moves + row * width)
+        top = options.max(axis=0)
+        best[row] = options == top
+        worth[row] = top @ rolls
+
+    chances = np.zeros(worth.shape)
+    chances[overdraft:, 0] = capped(purse, most)
+    for row in reversed(best):
+        # Of equally good choices, the one that leaves the most successes and harm.
+        chosen = np.where(best[row], moves, moves.min()).max(axis=0) + row * width
+        np.add.at(chances.ravel(), chosen.ravel(), (chances[row, :, None] * rolls).ravel())
+    return capped(chances[overdraft : overdraft + price].sum(axis=0), sum(each.room for each in attack.targets))
+
+
+@lru_cache(maxsize=64)
+def _choices(attack: Attack, purse: int) -> tuple[np.ndarray, np.ndarray, Chances]:
+    """What each choice costs after the hit, the harm that it reaches, and the chance of each damage roll.
+
+    The first two are by the wounds aimed at (0 gives the hit up), the harm so far, and the damage rolled.
+    """
+    aims = range(1, 2 if all(each.mook for each in attack.targets) else DOWN_AT + 1)
+    needed = {
+        each.toughness: [next(n for n in count() if damage.wounds_from(n, each.toughness) >= aim) for aim in aims]
+        for each in attack.targets
+    }
+    rolls = shifted(sum_of(np.array([0, *[1 / 6] * 6]), attack.dice), attack.bonus)
+    rolls = capped(rolls, max(each[-1] for each in needed.values()))
+    dealt = np.flatnonzero(rolls)
+
+    # For each harm so far: the damage that each aim needs, the cost of piercing, and the most that a hit can do.
+    rows = [
+        (*needed[each.toughness], 0 if done and attack.pierce_lasts and not each.mook else each.pierce_cost, limit)
+        for each in attack.targets
+        for done in range(each.room)
+        for limit in [1 if each.mook else each.room - done]
+    ][: purse * len(aims)]
+    table = np.array([*rows, (0,) * (len(aims) + 2)]).T[:, :, None]
+    needs, pierce, limit = table[:-2], table[-2], table[-1]
+
+    unaided = (dealt >= needs).sum(axis=0)
+    costs = np.maximum(0, needs - dealt) + pierce
+    gains = np.maximum(unaided, np.array(aims)[:, None, None])
+    given_up = np.where(pierce, 0, unaided)
+    costs, gains = np.concatenate(([0 * unaided], costs)), np.concatenate(([given_up], gains))
+    reached = np.minimum(np.arange(len(rows) + 1)[:, None] + np.minimum(gains, limit), len(rows))
+    return costs, reached, rolls[dealt]
+
+
+def by_target(attack: Attack, total: Chances) -> list[Chances]:
+    split = []
+    for target in attack.targets:
+        split.append(capped(total, target.room))
+        total = shifted(total, -target.room)
+    return split

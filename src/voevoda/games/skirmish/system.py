@@ -1,0 +1,32 @@
+"""The skirmish, as the rest of Voevoda knows it."""
+
+from pydantic import TypeAdapter
+
+from voevoda.core.messages import Facts
+from voevoda.core.seats import Seat
+from voevoda.dice.table import Table
+from voevoda.games.skirmish import verbs, view
+from voevoda.games.skirmish.rules import turns
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.system import System
+
+
+class SkirmishSystem(System[Fight]):
+    name = "skirmish"
+    shape = TypeAdapter(Fight)
+    grammar = verbs.grammar
+
+    def start(self, state: Fight, table: Table) -> None:
+        turns.start(state, table)
+
+    def view(self, state: Fight, seat: Seat) -> Facts:
+        return view.view(state, seat)
+
+    def moment(self, shown: Facts) -> object:
+        return view.moment(shown)
+
+    def players(self, state: Fight) -> list[str]:
+        return view.players(state)
+
+
+SYSTEM = SkirmishSystem()

@@ -1,0 +1,159 @@
+"""What the next success is best spent on, found by looking ahead over the damage dice.
+
+Worth is counted in wounds, and a felled mook counts as one. This is a player's arithmetic and decides nothing:
+the rules still judge every hit. Everything is cached, because a simulation asks the same few questions for ever.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from math import comb
+from typing import Literal, NamedTuple, TypeAlias
+
+from voevoda.games.skirmish.rules.damage import wounds_from
+from voevoda.games.skirmish.rules.fighters import DOWN_AT
+
+Step: TypeAlias = Literal["hit", "boost", "pierce", "reload", "knock", "stop"]
+Prices: TypeAlias = tuple[float, ...]
+"""What each further success would cost, by daring, karma or drama, in the order they would be taken."""
+
+HORIZON = 7
+"""Successes to look ahead. With more in hand, the next step is the same."""
+FINISHING = 1.0
+"""The worth of leaving a target with nobody standing, on top of the wounds."""
+SPARE = 0.05
+"""The worth of a success left over for something else."""
+LOADED = 0.45
+"""The worth of ending the turn with the weapon loaded."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Blow:
+    """One weapon against one target. Get it from `blow_of`: the caches know a blow by its identity, which is quick."""
+
+    dice: int
+    bonus: int
+    reload: bool
+    toughness: int
+    pierce_cost: int
+    per_hit: bool
+    mook: bool
+    knock: float = 0
+    """The worth of knocking the target down, if the attack leaves it standing."""
+
+
+blow_of = lru_cache(maxsize=1024)(Blow)
+
+
+class Spot(NamedTuple):
+    """How an attack stands."""
+
+    successes: int
+    prices: Prices
+    left: int
+    """The wounds, or the mooks, between the target and its end."""
+    empty: bool
+    short: int = 0
+    """The boosts that the latest hit needs to give another wound; 0 when there is no hit to boost."""
+    stopped: int = 0
+    """The wounds that piercing would let through."""
+    pierced: bool = False
+
+
+def boosts_short(blow: Blow, damage: int) -> int:
+    short = blow.toughness - damage if damage < blow.toughness else 1
+    return short if short <= HORIZON else 0
+
+
+@lru_cache(maxsize=1 << 13)
+def next_step(
+    blow: Blow, successes: int, prices: Prices, left: int, empty: bool, short: int, stopped: int, pierced: bool
+) -> Step:
+    return best(blow, _within_horizon(Spot(successes, prices, left, empty, short, stopped, pierced)))[1]
+
+
+@lru_cache(maxsize=1 << 15)
+def best(blow: Blow, spot: Spot) -> tuple[float, Step]:
+    """The worth of an attack from here on, and the step that gets it."""
+    successes, prices, left, empty, short, stopped, pierced = spot
+    options: list[tuple[float, Step]] = [(SPARE * successes - LOADED * empty, "stop")]
+    if paid := _pay(successes, prices, 1):
+        price, fewer, dearer = paid
+        if blow.knock and left:
+            options.append((blow.knock + SPARE * fewer - LOADED * empty - price, "knock"))
+        if empty:
+            options.append((best(blow, Spot(fewer, dearer, left, False, short, stopped, pierced))[0] - price, "reload"))
+        elif left:
+            kept = (0, False) if blow.per_hit else (stopped, pierced)
+            worth = sum(
+                chance * _after(blow, Spot(fewer, dearer, left, blow.reload, lacking, *kept), wounds)
+                for (wounds, lacking), chance in _hits(blow)
+            )
+            options.append((worth - price, "hit"))
+        if short and left:
+            boosted = Spot(fewer, dearer, left, empty, max(1, short - 1), stopped, pierced)
+            options.append((_after(blow, boosted, int(short == 1)) - price, "boost"))
+    if stopped and (paid := _pay(successes, prices, blow.pierce_cost)):
+        price, fewer, dearer = paid
+        options.append((_after(blow, Spot(fewer, dearer, left, empty, short, 0, True), stopped) - price, "pierce"))
+    return max(options, key=lambda option: round(option[0], 9))  # a tie goes to the first, whatever the rounding
+
+
+@lru_cache(maxsize=1 << 13)
+def prospect(blow: Blow, dice: int, success_on: int, edge: int, prices: Prices, left: int, empty: bool) -> float:
+    """What an attack adds before its check is rolled. `edge` is all that is added to the dice."""
+    worth = LOADED * empty
+    for successes, chance in _checks(dice, success_on, edge):
+        worth += chance * (best(blow, _within_horizon(Spot(successes, prices, left, empty)))[0] - SPARE * successes)
+    return worth
+
+
+def _within_horizon(spot: Spot) -> Spot:
+    successes = min(spot.successes, HORIZON)
+    return spot._replace(successes=successes, prices=spot.prices[: HORIZON - successes], left=min(spot.left, HORIZON))
+
+
+def _pay(successes: int, prices: Prices, cost: int) -> tuple[float, int, Prices] | None:
+    lacking = max(0, cost - successes)
+    return None if lacking > len(prices) else (sum(prices[:lacking]), successes + lacking - cost, prices[lacking:])
+
+
+def _after(blow: Blow, spot: Spot, wounds: int) -> float:
+    """The worth of a spot in which the latest hit has just gained these wounds."""
+    successes, prices, left, empty, short, stopped, pierced = spot
+    if not wounds:
+        return best(blow, spot)[0]
+    if blow.pierce_cost and not pierced:
+        stopped = min(1 if blow.mook else left, stopped + wounds)
+        return best(blow, Spot(successes, prices, left, empty, short, stopped))[0]
+    harm = 1 if blow.mook else min(left, wounds)
+    if blow.mook or harm == left:
+        short, pierced = 0, False
+    rest = best(blow, Spot(successes, prices, left - harm, empty, short, 0, pierced))[0]
+    return harm + FINISHING * (harm == left) + rest
+
+
+@lru_cache(maxsize=1024)
+def _hits(blow: Blow) -> list[tuple[tuple[int, int], float]]:
+    """The chance of each kind of hit: its wounds, and the boosts that it lacks for one more."""
+    ways = Counter({0: 1})
+    for _ in range(blow.dice):
+        before, ways = ways, Counter()
+        for total, count in before.items():
+            ways.update(dict.fromkeys(range(total + 1, total + 7), count))
+    kinds: Counter[tuple[int, int]] = Counter()
+    for total, count in ways.items():
+        damage = max(0, total + blow.bonus)
+        kinds[min(wounds_from(damage, blow.toughness), 1 if blow.mook else DOWN_AT), boosts_short(blow, damage)] += (
+            count
+        )
+    return [(kind, count / 6**blow.dice) for kind, count in kinds.items()]
+
+
+@lru_cache(maxsize=1024)
+def _checks(dice: int, success_on: int, edge: int) -> list[tuple[int, float]]:
+    ways: Counter[int] = Counter()
+    for rolled in range(dice + 1):
+        count = comb(dice, rolled) * (7 - success_on) ** rolled * (success_on - 1) ** (dice - rolled)
+        ways[max(0, min(HORIZON, rolled + edge))] += count
+    return [(successes, count / 6**dice) for successes, count in ways.items()]

@@ -1,0 +1,1 @@
+"""The large-scale wars of Mage: the Ascension."""

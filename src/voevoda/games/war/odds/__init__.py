@@ -1,0 +1,1 @@
+"""Exact odds in a war."""

@@ -1,0 +1,66 @@
+"""W11, phase 1: movement and interception."""
+
+from collections import defaultdict
+
+from voevoda.dice.table import Table
+from voevoda.games.war.rules import pools
+from voevoda.games.war.rules.state import Order, War
+from voevoda.games.war.rules.strike import Phase, Troop
+from voevoda.games.war.rules.units import Unit, muster, standing
+
+
+def move(war: War, table: Table, willed: list[tuple[str, Order]]) -> set[Unit]:
+    """Carry out the marches. Returns the units whose orders lapsed because they were intercepted."""
+    interceptors: dict[str, dict[str, list[Unit]]] = defaultdict(dict)
+    columns: dict[str, dict[str, list[Unit]]] = defaultdict(dict)
+    for side in war.sides.values():
+        for order in side.orders:
+            units = standing(war.called(order.units))
+            if order.kind == "intercept":
+                interceptors[order.front].setdefault(side.name, []).extend(units)
+            elif marching := [unit for unit in units if unit.at != order.front]:
+                columns[order.front].setdefault(side.name, []).extend(marching)
+    _arrive(war, table, "war.covers", interceptors)
+
+    phase = Phase(war, table, willed)
+    lapsed: set[Unit] = set()
+    for front in war.fronts:
+        for name, units in list(columns[front].items()):
+            column = Troop(name, units, pools.equipment(war, name, front, units))
+            enemies = [
+                phase.troop(enemy, front, covering)
+                for enemy, covering in interceptors[front].items()
+                if war.hostile(name, enemy) and standing(covering)
+            ]
+            if enemies:
+                lapsed.update(units)
+                if not _break_through(phase, front, column, enemies):
+                    del columns[front][name]
+    _arrive(war, table, "war.arrives", columns)
+    return lapsed
+
+
+def _break_through(phase: Phase, front: str, column: Troop, enemies: list[Troop]) -> bool:
+    audience = phase.witnesses(front, column.side)
+    phase.table.tell("war.intercepted", audience, side=column.side, front=front, by=[each.side for each in enemies])
+    for enemy in enemies:
+        phase.clash(front, column, enemy)
+    through = not any(standing(enemy.units) for enemy in enemies)
+    if standing(column.units):
+        phase.table.tell("war.breaks_through" if through else "war.turned_back", audience, side=column.side)
+    return through
+
+
+def _arrive(war: War, table: Table, kind: str, marches: dict[str, dict[str, list[Unit]]]) -> None:
+    arrived = [
+        (front, side, survivors)
+        for front in war.fronts
+        for side, units in marches.get(front, {}).items()
+        if (survivors := standing(units))
+    ]
+    for front, _, units in arrived:
+        for unit in units:
+            unit.at = front
+    deployment = war.deployment() if arrived and war.rules.fog else None
+    for front, side, units in arrived:
+        table.tell(kind, war.witnesses(front, deployment=deployment), side=side, front=front, units=muster(units))

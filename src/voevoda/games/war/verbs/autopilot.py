@@ -1,0 +1,26 @@
+"""`SIDE: auto`: give a side's orders for this window, and mark it ready."""
+
+from voevoda.dice.table import Table
+from voevoda.games.war.rules import day, orders
+from voevoda.games.war.tactics import DEFAULT, TACTICS
+from voevoda.games.war.tactics.staff import Staff
+from voevoda.games.war.verbs.phrases import CommandContext, commanding, grammar
+from voevoda.notation.autopilot import read_tactic, rng_for
+from voevoda.notation.grammar import Move
+
+
+@grammar.verb("auto", players=True)
+def _auto(ctx: CommandContext) -> Move:
+    war, side = ctx.state, commanding(ctx)
+    name = read_tactic(ctx.line, TACTICS, DEFAULT)
+
+    def move(table: Table) -> None:
+        day.vet_not_over(war)
+        table.tell("tactics.commands", (side.name,), side=side.name, tactic=name)
+        given, staff = len(side.orders), Staff(war, table, side.name)
+        TACTICS[name].command(staff, rng_for((war.day, war.window, side.name, staff.deployment)))
+        if side.approved and len(side.orders) > given and not ctx.seat.is_gm:
+            orders.withdraw_consent(war, table, side)
+        day.ready(war, table, side)
+
+    return move

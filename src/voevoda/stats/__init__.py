@@ -1,0 +1,1 @@
+"""Distributions and estimates, with nothing of either game."""

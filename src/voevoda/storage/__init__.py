@@ -1,0 +1,1 @@
+"""The data file: every SQL statement, the migrations and the backups."""

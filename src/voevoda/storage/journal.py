@@ -1,0 +1,143 @@
+"""One game's journal: what happened, entry by entry. Nothing in it is ever changed; an undo is one more entry."""
+
+import json
+import sqlite3
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+import pydantic_core
+
+from voevoda.core.errors import StorageError
+from voevoda.core.messages import Event
+from voevoda.storage.patches import Change
+from voevoda.storage.store import Store, decode, now
+
+_PAGE = 32
+_BUT_THE_PATCH = "number, kind, about, seat, at, line, events, '[]' AS patch"
+
+
+class GameRow(NamedTuple):
+    """A game's own row, but for its state."""
+
+    id: int
+    name: str
+    system: str
+    seed: str
+    throws: int
+    head: int
+    progress: int
+    outcome: str | None
+    played: str
+
+
+GAME_COLUMNS = ", ".join(GameRow._fields)
+
+
+@dataclass(slots=True)
+class Entry:
+    number: int
+    kind: Literal["start", "command", "undo", "redo", "echo", "recall"]
+    line: str
+    events: list[Event]
+    patch: list[Change] = field(default_factory=list)
+    about: int | None = None
+    seat: str | None = None
+    at: str = field(default_factory=now)
+
+
+@dataclass
+class History:
+    """Which commands stand, and which could be redone."""
+
+    head: int = -1
+    done: list[int] = field(default_factory=list)
+    undone: list[int] = field(default_factory=list)
+    echo: int | None = None
+    """In a mission's fight, the entry that tells its result, while the war has that result. See `mission_results`."""
+
+    def follow(self, number: int, kind: str) -> None:
+        self.head = number
+        if kind == "command":
+            self.done.append(number)
+            self.undone.clear()
+        elif kind == "undo":
+            self.undone.append(self.done.pop())
+        elif kind == "redo":
+            self.done.append(self.undone.pop())
+        elif kind in ("echo", "recall"):
+            self.echo = number if kind == "echo" else None
+
+    def stands(self, number: int) -> bool:
+        place = bisect_left(self.done, number)
+        return number == self.echo or self.done[place : place + 1] == [number]
+
+
+def to_json(value: Any) -> str:
+    return pydantic_core.to_json(value).decode()  # several times as fast as `json`
+
+
+class Journal:
+    def __init__(self, store: Store, game: int) -> None:
+        self.store = store
+        self.game = game
+
+    def row(self) -> GameRow:
+        return GameRow(*self._columns(GAME_COLUMNS))
+
+    def state(self) -> Any:
+        """What the entries add up to, as plain data."""
+        return decode(self._columns("state")[0])
+
+    def _columns(self, columns: str) -> sqlite3.Row:
+        row = self.store.row(f"SELECT {columns} FROM games WHERE id = ? AND deleted IS NULL", self.game)
+        if row is None:
+            raise StorageError("store.deleted")
+        return row
+
+    def catch_up(self, history: History) -> None:
+        sql = "SELECT number, kind FROM entries WHERE game = ? AND number > ? ORDER BY number"
+        for number, kind in self.store.rows(sql, self.game, history.head):
+            history.follow(number, kind)
+
+    def append(self, entry: Entry, tap: str | None = None) -> None:
+        events = [{"kind": each.kind, "facts": each.facts, "audience": each.audience} for each in entry.events]
+        self.store.rows(
+            "INSERT INTO entries (game, number, kind, about, tap, seat, at, line, events, patch)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(self.game, entry.number, entry.kind, entry.about, tap, entry.seat, entry.at, entry.line),
+            *(to_json(events), to_json(entry.patch)),
+        )
+
+    def keep(self, state: Any, head: int, throws: int) -> None:
+        self.store.rows(
+            "UPDATE games SET state = ?, head = ?, throws = ?, progress = ?, outcome = ?, played = ? WHERE id = ?",
+            *(to_json(state), head, throws, state.get("round") or state.get("day"), state["outcome"], now(), self.game),
+        )
+
+    def has_tap(self, tap: str) -> bool:
+        return self.store.row("SELECT 1 FROM entries WHERE game = ? AND tap = ?", self.game, tap) is not None
+
+    def entry(self, number: int, *, patch: bool = True) -> Entry:
+        sql = f"SELECT {'*' if patch else _BUT_THE_PATCH} FROM entries WHERE game = ? AND number = ?"
+        return decode(self.store.row(sql, self.game, number), _entry)
+
+    def backwards(self, head: int, *, patches: bool = False) -> Iterator[Entry]:
+        """From the latest entry to the first, read a page at a time."""
+        columns = "*" if patches else _BUT_THE_PATCH
+        sql = f"SELECT {columns} FROM entries WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number DESC"
+        for last in range(head, -1, -_PAGE):
+            yield from map(_entry, self.store.rows(sql, self.game, last - _PAGE + 1, last))
+
+
+def _entry(row: sqlite3.Row) -> Entry:
+    events, patch = decode(row["events"], _events), decode(row["patch"])
+    return Entry(row["number"], row["kind"], row["line"], events, patch, row["about"], row["seat"], row["at"])
+
+
+def _events(kept: str) -> list[Event]:
+    return [
+        Event(each["kind"], each["facts"], None if each["audience"] is None else tuple(each["audience"]))
+        for each in json.loads(kept)
+    ]

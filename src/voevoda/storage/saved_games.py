@@ -1,0 +1,80 @@
+"""The saved games, by name."""
+
+import secrets
+import sqlite3
+from typing import Any
+
+from voevoda.core.errors import StorageError
+from voevoda.core.messages import Facts, message
+from voevoda.core.names import fold, nearest, numbered
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store, now
+
+
+def games(store: Store, *, deleted: bool = False) -> list[sqlite3.Row]:
+    """The latest played first."""
+    columns = "id, name, system, progress, outcome, played, head"
+    return store.rows(f"SELECT {columns} FROM games WHERE (deleted IS NOT NULL) = ? ORDER BY played DESC", deleted)
+
+
+def is_taken(store: Store, name: str) -> bool:
+    """By a game or a campaign, since the command line finds both by name."""
+    sql = "SELECT 1 FROM {} WHERE folded = ? AND deleted IS NULL"
+    return any(store.row(sql.format(table), fold(name)) for table in ("games", "campaigns"))
+
+
+def free_name(store: Store, wish: str) -> str:
+    return next(name for name in numbered(wish) if not is_taken(store, name))
+
+
+def find(store: Store, name: str) -> Journal:
+    row = store.row("SELECT id FROM games WHERE folded = ? AND deleted IS NULL", fold(name))
+    if row is None:
+        raise StorageError("store.no_game", name=name, hint=nearest(name, (each["name"] for each in games(store))))
+    return Journal(store, row["id"])
+
+
+def create(store: Store, name: str, system: str, seed: Any = None) -> Journal:
+    """An empty journal. The caller writes its first entry in the same transaction."""
+    if is_taken(store, name):
+        raise StorageError("store.name_taken", name=name)
+    [row] = store.rows(
+        "INSERT INTO games (name, folded, system, seed, throws, head, progress, played, state)"
+        " VALUES (?, ?, ?, ?, 0, 0, 1, ?, '') RETURNING id",
+        *(name, fold(name), system, secrets.token_hex(16) if seed is None else str(seed), now()),
+    )
+    return Journal(store, row["id"])
+
+
+def delete(journal: Journal) -> None:
+    """The game only leaves the list, so that `undelete` can bring it back."""
+    journal.store.rows("UPDATE games SET deleted = ? WHERE id = ?", now(), journal.game)
+
+
+def find_deleted(store: Store, name: str) -> Journal:
+    row = store.row("SELECT id FROM games WHERE folded = ? AND deleted IS NOT NULL ORDER BY deleted DESC", fold(name))
+    if row is None:
+        hint = nearest(name, (each["name"] for each in games(store, deleted=True)))
+        raise StorageError("store.no_deleted_game", name=name, hint=hint)
+    return Journal(store, row["id"])
+
+
+def undelete(journal: Journal) -> str:
+    """Returns the game's name, which is a new one if another game has taken the old."""
+    store = journal.store
+    with store.transaction():
+        row = store.row("SELECT name FROM games WHERE id = ? AND deleted IS NOT NULL", journal.game)
+        if row is None:
+            return str(journal.row().name)
+        name = free_name(store, row["name"])
+        store.rows("UPDATE games SET deleted = NULL, name = ?, folded = ? WHERE id = ?", name, fold(name), journal.game)
+        return name
+
+
+def reseed(journal: Journal, seed: int) -> None:
+    journal.store.rows("UPDATE games SET seed = ? WHERE id = ?", str(seed), journal.game)
+
+
+def summary(row: sqlite3.Row) -> Facts:
+    """Where one of `games` stands."""
+    return message(f"store.summary_{row['system']}", progress=row["progress"], outcome=row["outcome"])

@@ -1,0 +1,148 @@
+"""The one SQLite file that holds everything. What a transaction wrote is on disk when it ends."""
+
+import json
+import os
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from typing_extensions import TypeVar
+
+from voevoda.core.errors import StorageError
+from voevoda.storage import backups, schema
+from voevoda.storage.datafile import FAULTS, WAIT_FOR_LOCK, format_of, hold, read_only, translated, translating
+
+T = TypeVar("T", default=Any)
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("VOEVODA_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("voevoda", appauthor=False)
+
+
+def data_file() -> Path:
+    return data_folder() / "voevoda.db"
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def decode(kept: Any, read: Callable[[Any], T] = json.loads) -> T:
+    """Read what a column kept. SQLite does not notice damage inside a value, so this is where it shows."""
+    try:
+        return read(kept)
+    except (ValueError, LookupError, TypeError) as error:
+        raise StorageError("store.damaged", file=str(data_file())) from error
+
+
+class Store:
+    def __init__(self, file: Path | None) -> None:
+        """With no file, nothing outlives the process."""
+        self.file = file
+        self._lock = threading.RLock()
+        self._auto_backup: backups.AutoBackup | None = None
+        self._changes = 0
+        self._patience: float | None = None
+        with translating(file), ExitStack() as opened:
+            if file is not None:
+                opened.enter_context(closing(hold(file)))
+                _vet(file)
+            self._db = sqlite3.connect(file or ":memory:", WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False)
+            opened.callback(self._db.close)
+            self._db.row_factory = sqlite3.Row
+            self._prepare()
+            self._opened = opened.pop_all()
+        self._auto_backup = None if file is None else backups.AutoBackup(file)
+
+    @classmethod
+    def at_home(cls) -> "Store":
+        return cls(data_file())
+
+    def close(self) -> None:
+        with self._lock:
+            if self._auto_backup:
+                self._auto_backup.finish()
+            self._opened.close()
+
+    def set_busy_timeout(self, seconds: float) -> None:
+        """Wait only this long for another program's lock, and after waiting in vain not at all, until it lets go."""
+        self._patience = seconds
+        self._wait(seconds)
+
+    def rows(self, sql: str, *values: Any) -> list[sqlite3.Row]:
+        with self._lock:
+            try:
+                found = self._db.execute(sql, values).fetchall()
+            except FAULTS as error:
+                refusal = translated(error, self.file)
+                if refusal.kind == "store.locked" and self._patience:
+                    self._wait(0)
+                raise refusal from error
+            if not self._db.in_transaction and self._db.total_changes != self._changes:
+                self._written()
+            return found
+
+    def row(self, sql: str, *values: Any) -> sqlite3.Row | None:
+        return next(iter(self.rows(sql, *values)), None)
+
+    @contextmanager
+    def transaction(self, *, writing: bool = True) -> Iterator[None]:
+        """All or nothing. One inside another is part of it."""
+        with self._lock:
+            if self._db.in_transaction:
+                yield
+                return
+            self.rows("BEGIN IMMEDIATE" if writing else "BEGIN")
+            try:
+                yield
+                self.rows("COMMIT")
+            except BaseException:
+                with suppress(sqlite3.Error):
+                    self._db.rollback()
+                    self._changes = self._db.total_changes
+                raise
+
+    def _written(self) -> None:
+        self._changes = self._db.total_changes
+        if self._patience:
+            self._wait(self._patience)
+        if self._auto_backup:
+            self._auto_backup.changed()
+
+    def _wait(self, seconds: float) -> None:
+        self._db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+
+    def _prepare(self) -> None:
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            self.rows(f"PRAGMA {pragma}")
+        if format_of(self._db, self.file) == schema.FORMAT:
+            return
+        with self.transaction():
+            found = format_of(self._db, self.file)  # again, since another process may have just done this
+            if self.file is not None and 0 < found < schema.FORMAT:
+                backups.take(self.file, "upgrade")
+            for step in schema.MIGRATIONS[found:]:
+                for statement in step:
+                    self.rows(statement)
+            self.rows(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            self.rows(f"PRAGMA user_version = {schema.FORMAT}")
+
+
+def _vet(file: Path) -> None:
+    """Look without touching, so that a file that is damaged, newer or not ours stays byte for byte as it is."""
+    if not file.exists():
+        return
+    if file.stat().st_size == 0:
+        if backups.of(file):  # it once held games, and SQLite would take it for a new one
+            raise StorageError("store.damaged", file=str(file))
+    elif not Path(f"{file}-journal").exists():  # that is left by a kill as the file was made, and must be rolled back
+        with closing(read_only(file)) as db:
+            format_of(db, file)
