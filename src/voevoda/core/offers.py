@@ -1,7 +1,7 @@
 """What may be done next. The games list it, with every legal choice; a screen only draws it, and knows no game."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from voevoda.core.messages import Message
 from voevoda.core.names import quote
@@ -16,6 +16,8 @@ class Option(TypedDict):
     text: str
     """As it is written in the command."""
     label: Label
+    most: NotRequired[int]
+    """It stands for this many like things. To take fewer, write the number and a space ahead of `text`."""
 
 
 class Blank(TypedDict):
@@ -50,6 +52,8 @@ class Offer(TypedDict):
     blanks: list[Blank]
     main: bool
     """The move that the table most likely wants. A seat has at most one."""
+    opens: list[str]
+    """If not empty, it sends nothing, and leads to the further offers of `System.menu` for this path."""
 
 
 def offer(
@@ -64,6 +68,7 @@ def offer(
     unfinished: bool = False,
     label: Label = "",
     blanks: Sequence[Blank] = (),
+    opens: Sequence[str] = (),
 ) -> Offer:
     return {
         "action": action,
@@ -73,10 +78,11 @@ def offer(
         "target": target,
         "cost": cost,
         "hint": hint,
-        "unfinished": unfinished or any(each["required"] for each in blanks),
+        "unfinished": unfinished or bool(opens) or any(each["required"] for each in blanks),
         "label": label or command,
         "blanks": list(blanks),
         "main": False,
+        "opens": list(opens),
     }
 
 
