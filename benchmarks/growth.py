@@ -13,6 +13,7 @@ from pathlib import Path
 
 import voevoda
 from voevoda import rosters
+from voevoda.app import transfers
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
 from voevoda.engine.opening import begin
@@ -76,7 +77,7 @@ def long_game(commands, store):
 
 def carry(commands):
     journal = long_game(commands, Store(None)).journal
-    return lambda: transfer.bring_in(Store(None), transfer.export(journal).encode(), "")
+    return lambda: transfers.import_file(Store(None), transfer.export(journal).encode(), "")
 
 
 def backup(commands, folder):

@@ -96,7 +96,7 @@ def test_importing_never_overwrites():
     transfer.unpack(home, packed, "file")
     with pytest.raises(voevoda.StorageError):
         transfer.unpack(home, packed, "file", "night")
-    assert sorted(row["name"] for row in saved_games.games(home)) == ["Night", "Night 2"]
+    assert sorted(row.name for row in saved_games.games(home)) == ["Night", "Night 2"]
 
 
 @pytest.mark.parametrize(

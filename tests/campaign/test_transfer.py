@@ -3,6 +3,7 @@ import json
 import pytest
 
 from voevoda import StorageError
+from voevoda.app import transfers
 from voevoda.campaign import campaigns, missions, party_store, sources
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
@@ -25,15 +26,15 @@ def played(ford):
 
 
 def bring(store, text):
-    return transfer.bring_in(store, text.encode(), "file.json")
+    return transfers.import_file(store, text.encode(), "file.json")
 
 
 def test_a_campaign_is_equal_in_every_part_on_a_clean_machine(played):
-    exported, clean = transfer.export_campaign(played.store, played.id), Store(None)
+    exported, clean = transfers.export_campaign(played.store, played.id), Store(None)
     begin(clean, sources.find(clean, "alley", "en"))  # so that no id is what it was
     imported = bring(clean, exported)
     assert (imported.kind, imported.name) == ("campaign", "Guns at the ford")
-    assert transfer.export_campaign(clean, imported.id) == exported
+    assert transfers.export_campaign(clean, imported.id) == exported
     for row in campaigns.games(played.store, played.id):
         here, there = (Game(saved_games.find(store, row["name"])) for store in (played.store, clean))
         assert (there.view(), there.log()) == (here.view(), here.log())
@@ -45,7 +46,7 @@ def test_a_campaign_is_equal_in_every_part_on_a_clean_machine(played):
 
 
 def test_importing_beside_the_original_overwrites_nothing(played):
-    copy = bring(played.store, transfer.export_campaign(played.store, played.id))
+    copy = bring(played.store, transfers.export_campaign(played.store, played.id))
     campaigns.the_war(played.store, copy.id).send("undo 3")
     assert (copy.name, played.guns.stage) == ("Guns at the ford 2", "won")
 
@@ -53,7 +54,7 @@ def test_importing_beside_the_original_overwrites_nothing(played):
 def test_a_deleted_fight_stays_behind_but_its_wounds_do_not(ford):
     saved_games.delete(ford.play("set Ada wounds 2", "stop heroes").journal)
     clean = Store(None)
-    campaign = bring(clean, transfer.export_campaign(ford.store, ford.id)).id
+    campaign = bring(clean, transfers.export_campaign(ford.store, ford.id)).id
     assert (party_store.present(clean, campaign).members["Ada"].hero.wounds, len(saved_games.games(clean))) == (2, 1)
 
 
@@ -77,7 +78,7 @@ def test_the_same_entry_point_takes_one_game(played):
     ],
 )
 def test_a_damaged_file_imports_nothing(played, damage):
-    packed, clean = json.loads(transfer.export_campaign(played.store, played.id)), Store(None)
+    packed, clean = json.loads(transfers.export_campaign(played.store, played.id)), Store(None)
     damage(packed)
     with pytest.raises(StorageError) as refusal:
         bring(clean, json.dumps(packed))

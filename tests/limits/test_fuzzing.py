@@ -16,6 +16,7 @@ from faults.running import Served, heard
 
 import voevoda
 from voevoda import rosters
+from voevoda.app import transfers
 from voevoda.campaign import example
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
@@ -140,7 +141,7 @@ def test_rosters(verdict):
 
 def exports():
     store = Store(None)
-    yield transfer.export_campaign(store, example.begin(store, "en", seed=1))
+    yield transfers.export_campaign(store, example.begin(store, "en", seed=1))
     for name in "alley", "valley":
         playing.play(Random(1), game := voevoda.load(name, seed=1), 12)
         yield transfer.export(game.journal)
@@ -152,12 +153,12 @@ def test_imports_are_refused_whole_or_can_be_played(verdict):
         store, data = Store(None), json.dumps(warped(rng, rng.choice(samples))).encode()
         with verdict(data):
             try:
-                transfer.bring_in(store, data, "fuzz.json")
+                transfers.import_file(store, data, "fuzz.json")
             except voevoda.VoevodaError:
                 assert saved_games.games(store) == []
                 raise
             for row in saved_games.games(store):
-                play_a_little(Game(Journal(store, row["id"])))
+                play_a_little(Game(Journal(store, row.id)))
 
 
 def test_the_json_api_and_the_socket(home):

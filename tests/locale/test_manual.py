@@ -22,7 +22,7 @@ def blocks(page, kind):
 
 def keys_of(sheet):
     for each in sheet.__subclasses__():
-        if each.__module__.startswith("voevoda.sheets."):
+        if each.__module__.startswith("voevoda.games."):
             yield from each.model_fields
             yield from keys_of(each)
 

@@ -24,6 +24,7 @@ from released.surface import PROMISES, standing, surface  # noqa: E402
 
 import voevoda  # noqa: E402
 from voevoda import GM, Seat, library, rosters  # noqa: E402
+from voevoda.app import transfers  # noqa: E402
 from voevoda.campaign import campaigns, example, missions, party_store  # noqa: E402
 from voevoda.engine import transfer  # noqa: E402
 from voevoda.engine.game import Game  # noqa: E402
@@ -150,11 +151,11 @@ def freeze_data(folder):
         every_kind_of_event(store)
         rare_events(store)
         links = stopped_halfway(store)
-        exports = {f"game-{row['id']}": transfer.export(Journal(store, row["id"])) for row in saved_games.games(store)}
-        exports["campaign"] = transfer.export_campaign(store, campaign := a_campaign(store))
+        exports = {f"game-{row.id}": transfer.export(Journal(store, row.id)) for row in saved_games.games(store)}
+        exports["campaign"] = transfers.export_campaign(store, campaign := a_campaign(store))
         links["hero"] = seats.token(store, seat=Seat("Ada"), campaign=campaign)
         library.save_all(store, rosters.read("name,count,rank,toughness\nКрысы,3,1,2", role="foe").items)
-        games = [Game(Journal(store, row["id"])) for row in saved_games.games(store)]
+        games = [Game(Journal(store, row.id)) for row in saved_games.games(store)]
         known = {"links": links, "games": {game.name: standing(game) for game in games}}
         for name, text in (exports | {"known": json.dumps(known, ensure_ascii=False, indent=1) + "\n"}).items():
             (folder / f"{name}.json").write_text(text, encoding="utf-8", newline="\n")

@@ -12,6 +12,7 @@ from released.surface import PROMISES, standing, surface
 
 import voevoda
 from voevoda import library
+from voevoda.app import transfers
 from voevoda.campaign import campaigns, missions
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
@@ -37,7 +38,7 @@ def opened(folder, home):
 def imported(folder, _):
     store = Store(None)
     for file in sorted(set(folder.glob("*.json")) - {folder / "known.json"}):
-        transfer.bring_in(store, file.read_bytes(), file.name)
+        transfers.import_file(store, file.read_bytes(), file.name)
     return store
 
 
@@ -48,7 +49,7 @@ def store(request, folder, home):
 
 
 def games(store):
-    return [Game(Journal(store, row["id"])) for row in saved_games.games(store)]
+    return [Game(Journal(store, row.id)) for row in saved_games.games(store)]
 
 
 def test_nothing_that_was_promised_has_gone():

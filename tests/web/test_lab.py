@@ -198,7 +198,7 @@ def test_an_idle_worker_is_dismissed(monkeypatch):
 
 def test_a_busy_worker_dies_with_a_server_that_is_killed():
     script = (
-        "import asyncio; from voevoda.web import workers\n"
+        "import asyncio; from voevoda.app import workers\n"
         "asyncio.run(workers.work(exec, 'import time; print(1, flush=True); time.sleep(60)'))"
     )
     server = subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE)

@@ -41,7 +41,7 @@ class OpenGames:
         while True:
             await asyncio.sleep(_LOOK_EVERY)
             with suppress(StorageError):
-                version = self.store.rows("PRAGMA data_version")[0][0]
+                version = self.store.version()
                 if seen not in (None, version):
                     self.changed()
                 seen = version

@@ -45,7 +45,9 @@ def game_or_campaign(store: Store, name: str) -> Journal | int:
     if store.row("SELECT 1 FROM games WHERE folded = ? AND deleted IS NULL", names.fold(name)):
         return saved_games.find(store, name)
     if (campaign := named(store, name)) is None:
-        hint = names.nearest(name, (row["name"] for row in (*saved_games.games(store), *listed(store))))
+        hint = names.nearest(
+            name, [row.name for row in saved_games.games(store)] + [row["name"] for row in listed(store)]
+        )
         raise StorageError("store.no_game", name=name, hint=hint)
     return campaign
 

@@ -27,7 +27,7 @@ def overview(store: Store, campaign: int, seat: Seat = GM) -> Facts:
                 "id": row["id"],
                 "name": row["name"],
                 "outcome": row["outcome"],
-                "summary": saved_games.summary(row),
+                "summary": saved_games.summary(row["system"], row["progress"], row["outcome"]),
             }
             games[row["system"]].append(shown)
         war = campaigns.war(store, campaign)

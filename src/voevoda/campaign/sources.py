@@ -25,7 +25,7 @@ def find(store: Store, name: str, lang: str) -> Source:
     try:
         file = scenarios.locate(name, lang)
     except ScenarioError as error:
-        hint = nearest(name, (row["name"] for row in saved_games.games(store))) or error.facts.get("hint")
+        hint = nearest(name, (row.name for row in saved_games.games(store))) or error.facts.get("hint")
         raise ScenarioError("campaigns.no_source", name=name, examples=scenarios.EXAMPLES, hint=hint) from None
     return scenarios.read_file(file)
 

@@ -6,19 +6,15 @@ from typing import Annotated
 import typer
 
 from voevoda.cli.app import Json, command, print_json, words
-from voevoda.core.errors import StorageError
 
 File = Annotated[Path | None, typer.Argument()]
 
 
 @command()
 def backup(file: File = None, as_json: Json = False) -> None:
-    from voevoda.storage.backups import take
-    from voevoda.storage.store import data_file
+    from voevoda.app.backups import back_up
 
-    if not data_file().exists():
-        raise StorageError("games.none")
-    taken = take(data_file(), to=file)
+    taken = back_up(file)
     if as_json:
         print_json({"file": str(taken)})
     else:
@@ -27,33 +23,28 @@ def backup(file: File = None, as_json: Json = False) -> None:
 
 @command()
 def backups(as_json: Json = False) -> None:
-    from voevoda.storage.backups import folder, of
-    from voevoda.storage.store import data_file
+    from voevoda.app.backups import folder, listed
 
-    found = of(data_file())
+    found = listed()
     if as_json:
         print_json([{"file": str(each.file), "taken": each.taken.isoformat(), "reason": each.reason} for each in found])
         return
-    print(words("backups.listed" if found else "backups.none", folder=str(folder(data_file()))))
+    print(words("backups.listed" if found else "backups.none", folder=str(folder())))
     for each in found:
-        print(
-            f"{each.taken.astimezone():%Y-%m-%d %H:%M}  {words(f'backups.reason_{each.reason}'):20}  {each.file.name}"
-        )
+        reason = words(f"backups.reason_{each.reason}")
+        print(f"{each.taken.astimezone():%Y-%m-%d %H:%M}  {reason:20}  {each.file.name}")
 
 
 @command()
 def restore(file: File = None, as_json: Json = False) -> None:
-    from voevoda.storage import backups
-    from voevoda.storage.store import data_file
+    from voevoda.app import backups
 
-    listed = {each.file: each for each in backups.of(data_file())}
-    if file is not None and (beside := backups.folder(data_file()) / file) in listed:
-        file = beside
-    restored, aside = backups.restore(data_file(), file)
+    done = backups.restore(file)
+    aside = done.set_aside
     if as_json:
-        print_json({"file": str(restored), "set_aside": aside and str(aside)})
+        print_json({"file": str(done.backup), "set_aside": aside and str(aside)})
         return
-    taken = f"{listed[restored].taken.astimezone():%Y-%m-%d %H:%M}" if restored in listed else None
-    print(words("backups.restored", file=str(restored), taken=taken))
+    taken = done.taken and f"{done.taken.astimezone():%Y-%m-%d %H:%M}"
+    print(words("backups.restored", file=str(done.backup), taken=taken))
     if aside is not None:
         print(words("backups.set_aside", file=str(aside), name=aside.name))

@@ -23,12 +23,14 @@ def games(deleted: Annotated[bool, typer.Option("--deleted")] = False, as_json: 
     found = saved_games.games(Store.at_home(), deleted=deleted)
     if as_json:
         keys = {"name": "name", "game": "system", "progress": "progress", "outcome": "outcome", "played": "played"}
-        print_json([{key: row[column] for key, column in keys.items()} for row in found])
+        print_json([{key: getattr(row, column) for key, column in keys.items()} for row in found])
         return
-    width = max((len(row["name"]) for row in found), default=0)
+    width = max((len(row.name) for row in found), default=0)
     for row in found:
-        played = datetime.fromisoformat(row["played"]).astimezone().strftime("%Y-%m-%d %H:%M")
-        print(f"{row['name']:{width}}  {played}  {say(saved_games.summary(row), lang())}")
+        played = datetime.fromisoformat(row.played).astimezone().strftime("%Y-%m-%d %H:%M")
+        print(
+            f"{row.name:{width}}  {played}  {say(saved_games.summary(row.system, row.progress, row.outcome), lang())}"
+        )
     if not found:
         print(words("games.none_deleted" if deleted else "games.none"))
 
@@ -49,22 +51,19 @@ def log(name: str, seat: str | None = None, as_json: Json = False) -> None:
 
 @command()
 def export(name: str, file: Annotated[Path | None, typer.Argument()] = None) -> None:
-    from voevoda.campaign import campaigns
-    from voevoda.engine import transfer
+    from voevoda.app import transfers
     from voevoda.storage.store import Store
 
-    store = Store.at_home()
-    found = campaigns.game_or_campaign(store, name)
-    write_out(transfer.export_campaign(store, found) if isinstance(found, int) else transfer.export(found), file)
+    write_out(transfers.export_named(Store.at_home(), name), file)
 
 
 @command(name="import")
 def import_(file: Path, name: str | None = None, as_json: Json = False) -> None:
-    from voevoda.engine import transfer
+    from voevoda.app import transfers
     from voevoda.sheets.source import read_bytes
     from voevoda.storage.store import Store
 
-    imported = transfer.bring_in(Store.at_home(), read_bytes(file, limits.EXPORT_BYTES), str(file), name)
+    imported = transfers.import_file(Store.at_home(), read_bytes(file, limits.EXPORT_BYTES), str(file), name)
     if as_json:
         print_json({"name": imported.name, "kind": imported.kind})
     else:

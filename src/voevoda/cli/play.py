@@ -56,7 +56,7 @@ def resume(
 
     store = Store.at_home()
     if game is None:
-        game, name = name or next((row["name"] for row in saved_games.games(store)), None), None
+        game, name = name or next((row.name for row in saved_games.games(store)), None), None
     if game is None:
         raise StorageError("games.none")
     journal = saved_games.find(store, game)

@@ -28,7 +28,7 @@ def serve(
     import threading
     import webbrowser
 
-    from voevoda.storage import seats
+    from voevoda.app.seating import gm_token
     from voevoda.storage.store import Store, data_folder
     from voevoda.web.app import create_app
     from voevoda.web.listeners import Listeners, listen
@@ -41,10 +41,8 @@ def serve(
         door = listen("127.0.0.1", port)
     except OSError as error:
         raise Illegal("serve.port_busy", port=port, other=port + 1) from error
-    if new_link:
-        seats.revoke(store)
     listeners = Listeners(door.getsockname()[1], public_url, data_folder() / "invited")
-    link = f"{listeners.local_url}/s/{seats.token(store)}/"
+    link = f"{listeners.local_url}/s/{gm_token(store, renewed=new_link)}/"
 
     def announce() -> None:
         print(words("serve.link"), link, sep="\n")

@@ -1,4 +1,4 @@
-"""A game or a campaign as one readable JSON file. The seats' links stay behind: they belong to one computer."""
+"""A game as one readable JSON file. The seats' links stay behind: they belong to one computer."""
 
 import json
 from base64 import b64decode, b64encode
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import asdict, dataclass
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from annotated_types import Interval, MinLen
 from pydantic import FailFast, TypeAdapter
@@ -35,13 +35,6 @@ class Exported:
     picture: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Imported:
-    kind: Literal["game", "campaign"]
-    id: int
-    name: str
-
-
 def pack(journal: Journal) -> dict[str, Any]:
     with journal.store.transaction(writing=False):
         row = journal.row()
@@ -52,25 +45,11 @@ def pack(journal: Journal) -> dict[str, Any]:
 
 
 def export(journal: Journal) -> str:
-    return _written({"voevoda": FORMAT, **pack(journal)}) + "\n"
+    return written(pack(journal))
 
 
-def export_campaign(store: Store, campaign: int) -> str:
-    from voevoda.campaign import campaign_export  # it loads the rules of both games
-
-    return _written({"voevoda": FORMAT, **campaign_export.pack(store, campaign)}) + "\n"
-
-
-def bring_in(store: Store, data: bytes, file: str, name: str | None = None) -> Imported:
-    """Import whichever of the two the file holds."""
-    packed = parse(data, file)
-    if "campaign" not in packed:
-        journal = unpack(store, packed, file, name)
-        return Imported("game", journal.game, journal.row().name)
-    from voevoda.campaign import campaign_export, campaigns
-
-    campaign = campaign_export.unpack(store, packed, file, name)
-    return Imported("campaign", campaign, campaigns.row_of(store, campaign)["name"])
+def written(packed: dict[str, Any]) -> str:
+    return _written({"voevoda": FORMAT, **packed}) + "\n"
 
 
 def parse(data: bytes, file: str) -> dict[str, Any]:

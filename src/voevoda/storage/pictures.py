@@ -1,22 +1,20 @@
 """The picture behind a war's map."""
 
+import filetype
+
 from voevoda.core.errors import Unreadable
 from voevoda.storage.journal import Journal
 
 MOST_BYTES = 8_000_000
-_SIGNATURES = {b"\x89PNG\r\n\x1a\n": "image/png", b"\xff\xd8\xff": "image/jpeg", b"GIF8": "image/gif"}
+_HARMLESS = ("image/png", "image/jpeg", "image/gif", "image/webp")  # not SVG, which can hold a script
 
 
 def media_type(data: bytes) -> str:
-    """By content, and only formats that cannot hold a script: so no SVG."""
     if len(data) > MOST_BYTES:
         raise Unreadable("store.picture_too_large", megabytes=MOST_BYTES // 1_000_000)
-    if data[:4] == b"RIFF" and data[8:12] == b"WEBP":
-        return "image/webp"
-    for signature, kind in _SIGNATURES.items():
-        if data.startswith(signature):
-            return kind
-    raise Unreadable("store.not_a_picture")
+    if (kind := filetype.guess_mime(data)) not in _HARMLESS:
+        raise Unreadable("store.not_a_picture")
+    return str(kind)
 
 
 def get(journal: Journal) -> bytes | None:

@@ -1,20 +1,18 @@
 """The saved games, by name."""
 
 import secrets
-import sqlite3
-from typing import Any
 
 from voevoda.core.errors import StorageError
-from voevoda.core.messages import Facts, message
+from voevoda.core.messages import Message, message
 from voevoda.core.names import fold, nearest, numbered
-from voevoda.storage.journal import Journal
+from voevoda.storage.journal import GAME_COLUMNS, GameRow, Journal
 from voevoda.storage.store import Store, now
 
 
-def games(store: Store, *, deleted: bool = False) -> list[sqlite3.Row]:
+def games(store: Store, *, deleted: bool = False) -> list[GameRow]:
     """The latest played first."""
-    columns = "id, name, system, progress, outcome, played, head"
-    return store.rows(f"SELECT {columns} FROM games WHERE (deleted IS NOT NULL) = ? ORDER BY played DESC", deleted)
+    sql = f"SELECT {GAME_COLUMNS} FROM games WHERE (deleted IS NOT NULL) = ? ORDER BY played DESC"
+    return [GameRow(*row) for row in store.rows(sql, deleted)]
 
 
 def is_taken(store: Store, name: str) -> bool:
@@ -30,11 +28,11 @@ def free_name(store: Store, wish: str) -> str:
 def find(store: Store, name: str) -> Journal:
     row = store.row("SELECT id FROM games WHERE folded = ? AND deleted IS NULL", fold(name))
     if row is None:
-        raise StorageError("store.no_game", name=name, hint=nearest(name, (each["name"] for each in games(store))))
+        raise StorageError("store.no_game", name=name, hint=nearest(name, (each.name for each in games(store))))
     return Journal(store, row["id"])
 
 
-def create(store: Store, name: str, system: str, seed: Any = None) -> Journal:
+def create(store: Store, name: str, system: str, seed: int | str | None = None) -> Journal:
     """An empty journal. The caller writes its first entry in the same transaction."""
     if is_taken(store, name):
         raise StorageError("store.name_taken", name=name)
@@ -54,7 +52,7 @@ def delete(journal: Journal) -> None:
 def find_deleted(store: Store, name: str) -> Journal:
     row = store.row("SELECT id FROM games WHERE folded = ? AND deleted IS NOT NULL ORDER BY deleted DESC", fold(name))
     if row is None:
-        hint = nearest(name, (each["name"] for each in games(store, deleted=True)))
+        hint = nearest(name, (each.name for each in games(store, deleted=True)))
         raise StorageError("store.no_deleted_game", name=name, hint=hint)
     return Journal(store, row["id"])
 
@@ -65,7 +63,7 @@ def undelete(journal: Journal) -> str:
     with store.transaction():
         row = store.row("SELECT name FROM games WHERE id = ? AND deleted IS NOT NULL", journal.game)
         if row is None:
-            return str(journal.row().name)
+            return journal.row().name
         name = free_name(store, row["name"])
         store.rows("UPDATE games SET deleted = NULL, name = ?, folded = ? WHERE id = ?", name, fold(name), journal.game)
         return name
@@ -75,6 +73,6 @@ def reseed(journal: Journal, seed: int) -> None:
     journal.store.rows("UPDATE games SET seed = ? WHERE id = ?", str(seed), journal.game)
 
 
-def summary(row: sqlite3.Row) -> Facts:
-    """Where one of `games` stands."""
-    return message(f"store.summary_{row['system']}", progress=row["progress"], outcome=row["outcome"])
+def summary(system: str, progress: int, outcome: str | None) -> Message:
+    """Where a game stands."""
+    return message(f"store.summary_{system}", progress=progress, outcome=outcome)

@@ -77,6 +77,10 @@ class Store:
         self._patience = seconds
         self._wait(seconds)
 
+    def version(self) -> int:
+        """Changes whenever another program has written to the file."""
+        return int(self.rows("PRAGMA data_version")[0][0])
+
     def rows(self, sql: str, *values: Any) -> list[sqlite3.Row]:
         with self._lock:
             try:

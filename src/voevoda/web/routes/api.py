@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, ConfigDict, Field
 
+from voevoda.app import seating
 from voevoda.app.room import Tap
 from voevoda.core.errors import Unreadable
 from voevoda.engine.opening import begin
@@ -12,7 +13,6 @@ from voevoda.engine.wire import told, told_entry
 from voevoda.games import scenarios
 from voevoda.storage import saved_games, seats
 from voevoda.web.access import AtTable, GameContext, GameMaster, GmAtTable, Visitor
-from voevoda.web.routes.seating import tokens
 
 router = APIRouter(prefix="/api")
 
@@ -39,8 +39,8 @@ def _state(at: GameContext) -> dict[str, Any]:
 
 @router.get("/games")
 async def games(visitor: Visitor) -> dict[str, Any]:
-    rows = (row for row in saved_games.games(visitor.store) if seats.seat_at(visitor.store, visitor.bearer, row["id"]))
-    return {"ok": True, "games": [{"id": row["id"], "name": row["name"], "game": row["system"]} for row in rows]}
+    rows = (row for row in saved_games.games(visitor.store) if seats.seat_at(visitor.store, visitor.bearer, row.id))
+    return {"ok": True, "games": [{"id": row.id, "name": row.name, "game": row.system} for row in rows]}
 
 
 @router.post("/games")
@@ -72,4 +72,7 @@ async def log(at: AtTable, last: Annotated[int | None, Query(ge=0, le=10**9)] = 
 
 @router.get("/games/{game}/seats")
 async def list_seats(at: GmAtTable) -> dict[str, Any]:
-    return {"ok": True, "seats": [{"role": s.role, "name": s.name, "token": token} for s, token in tokens(at).items()]}
+    return {
+        "ok": True,
+        "seats": [{"role": s.role, "name": s.name, "token": token} for s, token in seating.tokens(at.game).items()],
+    }

@@ -3,12 +3,12 @@
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 
+from voevoda.app import transfers
 from voevoda.campaign import campaign_games, campaigns, example, missions, party_store, sources
 from voevoda.campaign.party import Relief
 from voevoda.core.errors import Unreadable, allowed
 from voevoda.core.messages import Facts
 from voevoda.core.seats import Seat
-from voevoda.engine import transfer
 from voevoda.games import scenarios
 from voevoda.games.war import map
 from voevoda.storage import pictures, saved_games, seats
@@ -44,7 +44,7 @@ class Hero(BaseModel):
 
 @expose
 def source_choices(visitor: Viewer, system: str) -> dict[str, dict[str, str]]:
-    saved = {str(row["id"]): row["name"] for row in saved_games.games(visitor.store) if row["system"] == system}
+    saved = {str(row.id): row.name for row in saved_games.games(visitor.store) if row.system == system}
     sheets = {name: scenarios.read_example(name, visitor.lang) for name in scenarios.EXAMPLES}
     return {
         "saved": saved,
@@ -167,7 +167,7 @@ async def revoke(camp: GmInCamp, hero: Hero) -> Response:
 @router.get("/campaigns/{campaign}/export")
 def export(camp: GmInCamp) -> Response:
     name = campaigns.row_of(camp.store, camp.id)["name"]
-    return download(transfer.export_campaign(camp.store, camp.id), f"{name}.json", "application/json")
+    return download(transfers.export_campaign(camp.store, camp.id), f"{name}.json", "application/json")
 
 
 @router.post("/campaigns/{campaign}/delete")

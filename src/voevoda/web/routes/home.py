@@ -6,9 +6,9 @@ from fastapi import Query, Request
 from fastapi.responses import JSONResponse, RedirectResponse, Response
 from starlette.concurrency import run_in_threadpool
 
+from voevoda.app import transfers
 from voevoda.core.errors import Unreadable
 from voevoda.core.names import fold
-from voevoda.engine import transfer
 from voevoda.engine.opening import begin
 from voevoda.games import scenarios
 from voevoda.storage import saved_games
@@ -37,7 +37,7 @@ async def home(visitor: Visitor, request: Request) -> Response:
 
 @router.get("/games")
 async def find_games(visitor: GameMaster, name: str = "") -> Response:
-    games = [row for row in saved_games.games(visitor.store) if fold(name) in fold(row["name"])]
+    games = [row for row in saved_games.games(visitor.store) if fold(name) in fold(row.name)]
     return visitor.page("games.html", games=games[: 4 * _SHOWN], summary=saved_games.summary)
 
 
@@ -63,13 +63,13 @@ async def import_file(
     visitor: GameMaster, request: Request, file: Annotated[str, Query(max_length=300)] = ""
 ) -> Response:
     data = await request.body()
-    imported = await run_in_threadpool(transfer.bring_in, visitor.store, data, file)
+    imported = await run_in_threadpool(transfers.import_file, visitor.store, data, file)
     return go(f"{visitor.base}/{imported.kind}s/{imported.id}")
 
 
 @router.get("/games/{game}/export")
 def export(at: GmAtTable) -> Response:
-    return download(transfer.export(at.game.journal), f"{at.game.name}.json", "application/json")
+    return download(transfers.export_game(at.visitor.store, at.id), f"{at.game.name}.json", "application/json")
 
 
 @router.post("/games/{game}/delete")

@@ -6,10 +6,10 @@ import segno
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 
+from voevoda.app import seating
 from voevoda.core.errors import allowed
-from voevoda.core.seats import DISPLAY, Seat
-from voevoda.storage import seats
-from voevoda.web.access import GameContext, GameMaster, GmAtTable, seated_router
+from voevoda.core.seats import Seat
+from voevoda.web.access import GameMaster, GmAtTable, seated_router
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -18,12 +18,6 @@ router = seated_router()
 class Revoked(BaseModel):
     name: str = ""
     role: Literal["player", "display"] = "player"
-
-
-def tokens(at: GameContext) -> dict[Seat, str]:
-    store = at.visitor.store
-    with store.transaction():
-        return {seat: seats.token(store, at.id, seat) for seat in (*map(Seat, at.game.players), DISPLAY)}
 
 
 @expose
@@ -42,12 +36,12 @@ async def invite(at: GmAtTable) -> Response:
 async def links(at: GmAtTable, address: str = "") -> Response:
     listeners = at.visitor.listeners
     address = address if address in listeners.urls else next(iter(listeners.urls), listeners.local_url)
-    return at.page("panels/seats.html", tokens=tokens(at), listeners=listeners, address=address)
+    return at.page("panels/seats.html", tokens=seating.tokens(at.game), listeners=listeners, address=address)
 
 
 @router.post("/games/{game}/revoke")
 async def revoke(at: GmAtTable, seat: Revoked) -> Response:
-    seats.revoke(at.visitor.store, at.id, Seat(seat.name, seat.role))
+    seating.revoke(at.game, Seat(seat.name, seat.role))
     at.room.wake()
     return JSONResponse({"panel": at.url("/seats")})
 
