@@ -11,16 +11,17 @@ from pathlib import Path
 
 from voevoda import GM, Seat, odds
 from voevoda.games import scenarios
+from voevoda.games.skirmish.odds.previews import attack_odds
+from voevoda.games.war.odds.previews import order_odds
 from voevoda.games.war.rules.state import Order
 from voevoda.games.war.rules.units import muster
-from voevoda.odds.previews import attack_odds, order_odds
 
 IN_ICEPOOL = runpy.run_path(str(Path(__file__).parent.parent / "tests" / "odds" / "in_icepool.py"))
 
 
 def forget():
     for name, module in list(sys.modules.items()):
-        if name.startswith("voevoda.odds."):
+        if name.startswith("voevoda.") and ".odds." in name:
             for each in vars(module).values():
                 if hasattr(each, "cache_clear"):
                     each.cache_clear()

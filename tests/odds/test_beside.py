@@ -5,8 +5,9 @@ import pytest
 from odds.tables import copy_of, fight_of, give, lost, mean_of, resolved, side, units, war_of
 
 from voevoda import DISPLAY, GM, Seat, say
+from voevoda.games.skirmish.odds.previews import attack_odds
+from voevoda.games.war.odds.previews import order_odds
 from voevoda.games.war.rules.state import Modifier
-from voevoda.odds.previews import attack_odds, order_odds
 
 RED = Seat("Red")
 RUNS = 700

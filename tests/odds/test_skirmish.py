@@ -9,8 +9,8 @@ from odds.tables import fight_of, mean_of, replays
 from voevoda import GM, Illegal, Unreadable, odds
 from voevoda.dice.sources import Total, TypedDice
 from voevoda.dice.table import Table
+from voevoda.games.skirmish.odds.previews import attack_odds
 from voevoda.games.skirmish.rules import spending, turns
-from voevoda.odds.previews import attack_odds
 
 ARN = {"name": "Arn", "fighting": 4, "might": 3, "grace": 2, "weapons": ["long sword"]}
 BOSS = {"name": "Foe", "fighting": 2, "might": 3, "grace": 1}

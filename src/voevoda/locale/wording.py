@@ -5,6 +5,7 @@ A template is a Python format string whose fields are the message's facts. Besid
     {n:wound|wounds}     the number and its noun, in the language's plural forms
     {tag:@condition}     a term of that group in words.toml; `@*` takes the group from the fact `group`,
                          and `@value,weapon` tries each group in turn
+    {mean:#0.0}          a number in that CLDR pattern, as the language writes it; `#0%` is a percentage
     {units:@units}       one of the shapes below: units, faces, damage, parts, breakdown, modifier, lines
     {botch:? Botch!}     that text if the fact is true, and `{flag:!text}` if it is not; the text may hold fields
     {role:>area.as_}     the message whose key ends with the fact, such as `area.as_hero`, given the same facts
@@ -90,6 +91,10 @@ class _Wording(Formatter):
             groups = self.facts.get("group", "") if rest == "*" else rest
             shown = (term(group, str(value), self.lang) for group in groups.split(","))
             return next((form for form in shown if form != str(value)), str(value))
+        if mark == "#":
+            from babel.numbers import format_decimal
+
+            return format_decimal(value, rest, self.lang)
         if mark == ">" and "." in rest:
             return text(rest + value, self.lang, **self.facts)
         if "|" in format_spec:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from voevoda.core.messages import Facts, message
 from voevoda.games.skirmish.odds.questions import AttackOdds, CheckOdds
 from voevoda.games.war.odds.questions import MOST_IN_BATTLE, BattleOdds, ClashOdds, PoolOdds, StrikeOdds
-from voevoda.stats.figures import decimal, percent
+from voevoda.stats.figures import percent
 
 MOST_ROWS, WORTH_A_ROW = 16, 0.0005
 
@@ -83,11 +83,11 @@ def _fighting(found: BattleOdds | ClashOdds, *more: Facts) -> Answer:
 
 
 def _percent(chance: float) -> Facts:
-    return percent(chance, 1)
+    return percent(chance, tenths=True)
 
 
 def _mean(value: float) -> Facts | str:
-    return decimal(value, 2)
+    return value
 
 
 def _pair(word: Callable[[float], Facts | str], pair: tuple[float, float]) -> dict[str, Facts | str]:
