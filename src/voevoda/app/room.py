@@ -1,15 +1,22 @@
 """One game on the server: its watchers, and the commands that are waiting for real dice."""
 
 import asyncio
-from collections.abc import Hashable
 from dataclasses import dataclass, field
-from weakref import WeakValueDictionary
+from functools import lru_cache, partial
 
 from voevoda.core.errors import DiceNeeded, Illegal, VoevodaError
 from voevoda.core.messages import Event, Facts
 from voevoda.core.seats import Seat
 from voevoda.engine.game import Game
-from voevoda.web.fragment_cache import FragmentCache, Tail
+from voevoda.storage.journal import Journal
+
+
+class Tail:
+    """A journal's lately read entries. Read it only outside a change, when no entry can yet be rolled back."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.entry = entry = lru_cache(32)(partial(journal.entry, patch=False))
+        self.kinds = lru_cache(512)(lambda number: {event.kind for event in entry(number).events})
 
 
 @dataclass
@@ -43,8 +50,6 @@ class Room:
         self.watchers: dict[asyncio.Event, asyncio.AbstractEventLoop] = {}
         self.moves = 0
         self.tail = Tail(game.journal)
-        self.canvases: WeakValueDictionary[Hashable, FragmentCache] = WeakValueDictionary()
-        """Phones that hold the same link share one."""
         self._waiting: dict[Seat, Tap] = {}
 
     @property

@@ -127,3 +127,8 @@ def filled(chosen: Offer, answers: Mapping[str, str]) -> str:
 
 def offered_to(seat: Seat, offers: Iterable[Offer]) -> list[Offer]:
     return [each for each in offers if seat.speaks_for(each["by"])]
+
+
+def questions(chosen: Offer) -> list[Blank]:
+    """The blanks that leave a person something to decide."""
+    return [each for each in chosen["blanks"] if not (each["required"] and len(each["options"]) == 1)]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
-from typing import Any, Literal, TypeAlias
+from typing import Any, Generic, Literal, TypeAlias
 
 from pydantic import ValidationError
 
@@ -17,6 +17,7 @@ from voevoda.core.seats import GM, Seat
 from voevoda.dice.sources import RandomDice, TypedDice
 from voevoda.dice.table import Table
 from voevoda.games.registry import system
+from voevoda.games.system import S, System, V
 from voevoda.locale import worded
 from voevoda.notation.grammar import Command
 from voevoda.notation.line import Line
@@ -37,7 +38,7 @@ class LogEntry:
     undone: bool
 
 
-class Game:
+class Game(Generic[S, V]):
     """A skirmish or a war. `voevoda.load` starts one, and `voevoda.resume` opens a saved one.
 
     `name`, `outcome`, `players`, `send`, `view`, `log` and `close` are public; the rest serves Voevoda's own screens.
@@ -49,16 +50,16 @@ class Game:
         self.lang = lang
         row = journal.row()
         self.name, self._seed = row.name, row.seed
-        self.system = system(row.system)
+        self.system: System[S, V] = system(row.system)
         self.history = History()
-        self._state: Any
+        self._state: S
         self._saved: Any  # the same state as plain data
         self._throws: int
         self._head: int | None = None  # the entry that the state in memory has reached
         self.refresh()
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         """The rules' own state, as of now. Read it, or copy it; only a command may change it."""
         self.refresh()
         return self._state
@@ -67,7 +68,7 @@ class Game:
     def outcome(self) -> str | None:
         """None while the game goes on. Then `heroes`, `foes`, the winning side's name, or `draw`."""
         with self._present():
-            return None if self._state.outcome is None else str(self._state.outcome)
+            return self.system.outcome(self._state)
 
     @property
     def players(self) -> list[str]:
@@ -82,7 +83,7 @@ class Game:
         """
         return self.tap(command, seat, manual=self.dice == "manual")
 
-    def view(self, seat: Seat = GM) -> dict[str, Any]:
+    def view(self, seat: Seat = GM) -> V:
         """The game as a seat may know it, as plain data that is the caller's to keep."""
         with self._present():
             return self.system.view(self._state, self._seated(seat))
@@ -119,7 +120,7 @@ class Game:
         self._head = entries[-1].number
         return [event for entry in entries for event in entry.events if seat.witnesses(event.audience)]
 
-    def enact(self, rule: Callable[[Any, Table], None]) -> Entry:
+    def enact(self, rule: Callable[[S, Table], None]) -> Entry:
         """Play something that no typed line stands for, as one more step of the GM's undo."""
         with self._present(writing=True):
             self._head = None  # and so it stays, since the caller's transaction may yet fail
@@ -127,15 +128,15 @@ class Game:
             self._write([entry], None)
         return entry
 
-    def moment(self, view: dict[str, Any], side: str = "") -> str:
+    def moment(self, view: V, side: str = "") -> str:
         """Names the situation that a view shows. It comes from the view alone, so it tells no secret.
 
         With a `side` it covers that side's orders too, for a tap that approves them or takes one back.
         """
-        orders = view.get("sides", {}).get(side, {}).get("orders")
+        orders = self.system.orders(view, side)
         return hashlib.sha256(to_json([self.system.moment(view), orders]).encode()).hexdigest()[:16] + side
 
-    def rehearse(self, line: str, seat: Seat) -> Any:
+    def rehearse(self, line: str, seat: Seat) -> S:
         """The state that a command without dice would lead to. The game itself is left alone."""
         with self._present():
             state = self.system.load(self._saved)

@@ -2,7 +2,6 @@
 
 from functools import cache
 from importlib import import_module
-from typing import Any
 
 from voevoda.games.system import System
 
@@ -10,9 +9,9 @@ NAMES = ("skirmish", "war")
 
 
 @cache
-def system(name: str) -> System[Any]:
+def system(name: str) -> System:
     """Only the game that is played is imported."""
     if name not in NAMES:
         raise LookupError(name)
-    found: System[Any] = import_module(f"voevoda.games.{name}.system").SYSTEM
+    found: System = import_module(f"voevoda.games.{name}.system").SYSTEM
     return found

@@ -1,19 +1,23 @@
 """All that a game must offer in order to be played, saved and shown. Nothing outside `games` asks which game it is."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from pydantic import TypeAdapter
+from typing_extensions import TypeVar
 
-from voevoda.core.messages import Facts
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
+from voevoda.games.page import Page
 from voevoda.notation.grammar import Grammar
 
-S = TypeVar("S")
+S = TypeVar("S", default=Any)
+"""A game's state."""
+V = TypeVar("V", default=Any)
+"""Its view: plain data."""
 
 
-class System(ABC, Generic[S]):
+class System(ABC, Generic[S, V]):
     """A part that play does not need is a property that imports it, so that a game starts without waiting for it."""
 
     name: str
@@ -24,14 +28,25 @@ class System(ABC, Generic[S]):
     def start(self, state: S, table: Table) -> None: ...
 
     @abstractmethod
-    def view(self, state: S, seat: Seat) -> Facts: ...
+    def view(self, state: S, seat: Seat) -> V: ...
 
     @abstractmethod
-    def moment(self, shown: Facts) -> object:
+    def moment(self, shown: V) -> object:
         """The part of a view that a tap relies on."""
 
     @abstractmethod
     def players(self, state: S) -> list[str]: ...
+
+    @abstractmethod
+    def outcome(self, state: S) -> str | None: ...
+
+    def orders(self, shown: V, player: str) -> object:
+        """What a player has ordered and may yet change, for a tap that approves it or takes it back."""
+        return None
+
+    @property
+    @abstractmethod
+    def page(self) -> Page[S, V]: ...
 
     def dump(self, state: S) -> Any:
         return self.shape.dump_python(state, mode="json")

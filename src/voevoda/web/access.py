@@ -1,5 +1,6 @@
 """Who is asking, and whether they may. Every route gets its seat from here."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any, TypeAlias
@@ -12,10 +13,11 @@ from starlette.requests import HTTPConnection
 from voevoda.app.open_games import OpenGames
 from voevoda.app.room import Room
 from voevoda.core.errors import VoevodaError
+from voevoda.core.messages import Event
 from voevoda.core.seats import DISPLAY, Seat
 from voevoda.engine.game import Game
 from voevoda.locale import choose_language
-from voevoda.storage import seats
+from voevoda.storage import pictures, seats
 from voevoda.storage.store import Store
 from voevoda.web.listeners import Listeners
 from voevoda.web.render import render
@@ -82,7 +84,7 @@ class Viewer:
 
 @dataclass
 class GameContext:
-    """A guest's seat at one game."""
+    """A viewer's seat at one game. It is the `Seated` that a game's page is handed."""
 
     visitor: Viewer
     id: int
@@ -92,6 +94,21 @@ class GameContext:
     @property
     def game(self) -> Game:
         return self.room.game
+
+    @property
+    def state(self) -> Any:
+        return self.game.state
+
+    def rehearse(self, command: str) -> Any:
+        return self.game.rehearse(command, self.seat)
+
+    def witnessed(self, kinds: Collection[str], within: int) -> Iterator[list[Event]]:
+        tail, latest = self.room.tail, self.game.history.done[: -within - 1 : -1]
+        telling = (tail.entry(number) for number in latest if not tail.kinds(number).isdisjoint(kinds))
+        return (entry.events for entry in self.game.witnessed(self.seat, telling))
+
+    def picture_size(self) -> tuple[int, int] | None:
+        return pictures.size(self.game.journal)
 
     @property
     def here(self) -> str:

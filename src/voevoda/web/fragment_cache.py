@@ -1,9 +1,6 @@
 """What spares a live page from being drawn whole at every move."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache, partial
-
-from voevoda.storage.journal import Journal
 
 
 class FragmentCache:
@@ -26,11 +23,3 @@ class FragmentCache:
             drawn = data, caller()
         self._parts[name] = drawn
         return drawn[1]
-
-
-class Tail:
-    """A journal's lately read entries. Read it only outside a change, when no entry can yet be rolled back."""
-
-    def __init__(self, journal: Journal) -> None:
-        self.entry = entry = lru_cache(32)(partial(journal.entry, patch=False))
-        self.kinds = lru_cache(512)(lambda number: {event.kind for event in entry(number).events})

@@ -14,6 +14,7 @@ from jinja2.utils import missing
 from markupsafe import Markup
 
 from voevoda.core.names import quote
+from voevoda.core.offers import filled, questions
 from voevoda.games import registry
 from voevoda.locale import LANGUAGES, say, term, text
 
@@ -69,12 +70,17 @@ def templates(lang: str) -> Environment:
     )
     environment.add_extension(_FixedWords)
     fixed = environment.filters["fixed"] = cache(lambda kind: text(kind, lang))
+    for name in registry.NAMES:
+        environment.globals |= {each.__name__: each for each in registry.system(name).page.functions}
     environment.globals |= _exposed | {
         "t": lambda kind, /, **facts: _recalled(text, kind, lang, facts) if facts else fixed(kind),
         "piece": lambda template, /, **data: piece(template, lang, **data),
         "say": lambda what: say(what, lang),
         "term": lambda group, word: term(group, word, lang),
         "quote": quote,
+        "label": lambda label: label if isinstance(label, str) else say(label, lang),
+        "filled": filled,
+        "questions": questions,
         "lang": lang,
         "languages": {each: text("web.language", each) for each in LANGUAGES},
     }

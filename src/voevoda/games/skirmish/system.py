@@ -5,13 +5,14 @@ from pydantic import TypeAdapter
 from voevoda.core.messages import Facts
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
+from voevoda.games.page import Page
 from voevoda.games.skirmish import verbs, view
 from voevoda.games.skirmish.rules import turns
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.system import System
 
 
-class SkirmishSystem(System[Fight]):
+class SkirmishSystem(System[Fight, Facts]):
     name = "skirmish"
     shape = TypeAdapter(Fight)
     grammar = verbs.grammar
@@ -27,6 +28,15 @@ class SkirmishSystem(System[Fight]):
 
     def players(self, state: Fight) -> list[str]:
         return view.players(state)
+
+    def outcome(self, state: Fight) -> str | None:
+        return state.outcome
+
+    @property
+    def page(self) -> Page[Fight, Facts]:
+        from voevoda.games.skirmish.page import PAGE
+
+        return PAGE
 
 
 SYSTEM = SkirmishSystem()

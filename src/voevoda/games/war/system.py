@@ -5,13 +5,14 @@ from pydantic import TypeAdapter
 from voevoda.core.messages import Facts
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
+from voevoda.games.page import Page
 from voevoda.games.system import System
 from voevoda.games.war import verbs, view
 from voevoda.games.war.rules import day
 from voevoda.games.war.rules.state import War
 
 
-class WarSystem(System[War]):
+class WarSystem(System[War, Facts]):
     name = "war"
     shape = TypeAdapter(War)
     grammar = verbs.grammar
@@ -27,6 +28,18 @@ class WarSystem(System[War]):
 
     def players(self, state: War) -> list[str]:
         return view.players(state)
+
+    def outcome(self, state: War) -> str | None:
+        return state.outcome
+
+    def orders(self, shown: Facts, player: str) -> object:
+        return shown["sides"][player].get("orders") if player in shown["sides"] else None
+
+    @property
+    def page(self) -> Page[War, Facts]:
+        from voevoda.games.war.page import PAGE
+
+        return PAGE
 
 
 SYSTEM = WarSystem()

@@ -31,8 +31,14 @@ function units(count, { of, numbers }) {
   return `${of}#${taken}`;
 }
 
+function written({ value, dataset }) {
+  if (dataset.of) return units(Number(value), dataset);
+  return "quote" in dataset ? quote(value) : value;
+}
+
 // `data-command` alternates literal pieces with field names, and `*` stands for all other fields, as a sheet.
 // A field marked `data-quote` is put in quotes, and one with `data-of` is a count of those units.
+// A field's `data-before` is a keyword that goes ahead of it, unless it is empty.
 // A button may have a `data-command` of its own.
 export function command(form, submitter) {
   const pieces = JSON.parse(submitter?.dataset.command ?? form.dataset.command);
@@ -42,10 +48,9 @@ export function command(form, submitter) {
       const others = Object.entries(fields(form, submitter)).filter(([field]) => !pieces.includes(field));
       return JSON.stringify(Object.fromEntries(others));
     }
-    return controls
-      .filter((control) => control.name === name && !(control.dataset.of && Number(control.value) === 0))
-      .map(({ value, dataset }) => (dataset.of ? units(Number(value), dataset) : "quote" in dataset ? quote(value) : value))
-      .join(", ");
+    const given = controls.filter((each) => each.name === name && !(each.dataset.of && Number(each.value) === 0));
+    const before = given[0]?.dataset.before;
+    return (before ? `${before} ` : "") + given.map(written).join(", ");
   };
   return pieces.map((piece, place) => (place % 2 ? spell(piece) : piece)).join("").trim();
 }
