@@ -1,14 +1,16 @@
 """The fight as one seat may know it, built by allow-list."""
 
-from voevoda.core.messages import Facts, facts_of
+from voevoda.core.messages import facts_of
 from voevoda.core.offers import offered_to
 from voevoda.core.seats import Seat
 from voevoda.games.skirmish.offers import awaiting, offers
+from voevoda.games.skirmish.rules.attacks import weigh
 from voevoda.games.skirmish.rules.check import may_see_parts
 from voevoda.games.skirmish.rules.conditions import settings
 from voevoda.games.skirmish.rules.fight import Check, Declaration, Fight, Turn
-from voevoda.games.skirmish.rules.fighters import Fighter, counted, seen
+from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter, counted, seen
 from voevoda.games.skirmish.rules.risks import drama_limit
+from voevoda.games.skirmish.shown import CheckView, DeclarationView, FighterView, Numbers, SkirmishView, TurnView
 
 
 def players(fight: Fight) -> list[str]:
@@ -19,7 +21,7 @@ def visible_fighters(fight: Fight, seat: Seat) -> dict[str, Fighter]:
     return {name: fighter for name, fighter in fight.fighters.items() if seat.witnesses(seen(fighter))}
 
 
-def view(fight: Fight, seat: Seat) -> Facts:
+def view(fight: Fight, seat: Seat) -> SkirmishView:
     visible = visible_fighters(fight, seat)
     turn, declaration = fight.turn, fight.declaration
     borne = {tag for fighter in visible.values() for tag in fighter.conditions}
@@ -40,20 +42,22 @@ def view(fight: Fight, seat: Seat) -> Facts:
         "turn": _turn(fight, turn, visible, seat) if turn and turn.actor in visible else None,
         "awaiting": awaiting(fight, seat),
         "offers": offered_to(seat, offers(fight, seat)),
+        "other_offers": [],
     }
 
 
-def moment(shown: Facts) -> object:
+def moment(shown: SkirmishView) -> object:
     """The part of a view that a tap relies on. Another hero's pass leaves it as it was."""
     fighters = {name: [each["standing"], each["acted"]] for name, each in shown["fighters"].items()}
     return [shown["round"], shown["drama"], shown["outcome"], shown["declaration"], shown["turn"], fighters]
 
 
-def _fighter(fight: Fight, fighter: Fighter, seat: Seat) -> Facts:
-    shown: Facts = {
+def _fighter(fight: Fight, fighter: Fighter, seat: Seat) -> FighterView:
+    shown: FighterView = {
         "role": fighter.role,
         "mook": fighter.is_mook,
         "standing": fighter.standing,
+        "max_wounds": DOWN_AT,
         "finished": fighter.finished,
         "armour": fighter.armour,
         "acted": fighter.acted,
@@ -64,36 +68,41 @@ def _fighter(fight: Fight, fighter: Fighter, seat: Seat) -> Facts:
     if seat.speaks_for(fighter.name):
         shown["always_passes"] = fighter.always_passes
     if seat.witnesses(counted(fighter)):
-        shown |= {
-            "rank": fighter.rank,
-            "fighting": fighter.skill("fighting"),
-            "might": fighter.skill("might"),
-            "grace": fighter.skill("grace"),
-            "skills": dict(fighter.skills),
-            "toughness": fighter.toughness,
-            "defence": fighter.defence,
-            "wounds": fighter.wounds,
-            "guard": fighter.guard,
-            "karma": fighter.karma,
-            "dual_wield": fighter.dual_wield,
-            "extra_damage": fighter.extra_damage,
-            "tags": list(fighter.tags),
-            "weapons": [
-                {
-                    "name": weapon.name,
-                    "damage": weapon.damage,
-                    "piercing": weapon.piercing,
-                    "interrupt": weapon.interrupt,
-                    "empty": weapon.empty,
-                    "broken": weapon.broken,
-                }
-                for weapon in fighter.weapons
-            ],
-        }
+        return {**shown, **_numbers(fighter)}
     return shown
 
 
-def _declaration(declaration: Declaration, visible: dict[str, Fighter]) -> Facts:
+def _numbers(fighter: Fighter) -> Numbers:
+    return {
+        "rank": fighter.rank,
+        "fighting": fighter.skill("fighting"),
+        "might": fighter.skill("might"),
+        "grace": fighter.skill("grace"),
+        "skills": dict(fighter.skills),
+        "toughness": fighter.toughness,
+        "defence": fighter.defence,
+        "wounds": fighter.wounds,
+        "guard": fighter.guard,
+        "karma": fighter.karma,
+        "dual_wield": fighter.dual_wield,
+        "extra_damage": fighter.extra_damage,
+        "tags": list(fighter.tags),
+        "weapons": [
+            {
+                "name": weapon.name,
+                "damage": weapon.damage,
+                "piercing": weapon.piercing,
+                "interrupt": weapon.interrupt,
+                "empty": weapon.empty,
+                "broken": weapon.broken,
+                "usable": fighter.can_use(slot),
+            }
+            for slot, weapon in enumerate(fighter.weapons)
+        ],
+    }
+
+
+def _declaration(declaration: Declaration, visible: dict[str, Fighter]) -> DeclarationView:
     return {
         "actor": declaration.actor,
         "goal": declaration.goal,
@@ -102,7 +111,7 @@ def _declaration(declaration: Declaration, visible: dict[str, Fighter]) -> Facts
     }
 
 
-def _turn(fight: Fight, turn: Turn, visible: dict[str, Fighter], seat: Seat) -> Facts:
+def _turn(fight: Fight, turn: Turn, visible: dict[str, Fighter], seat: Seat) -> TurnView:
     actor, request = fight.actor, turn.request
     return {
         "actor": turn.actor,
@@ -121,18 +130,25 @@ def _turn(fight: Fight, turn: Turn, visible: dict[str, Fighter], seat: Seat) -> 
             for hit in turn.hits
             if hit.target in visible
         ],
-        "request": facts_of(request) if request and (request.target or turn.actor) in visible else None,
+        "request": {"words": request.words, "target": request.target}
+        if request and (request.target or turn.actor) in visible
+        else None,
     }
 
 
-def _check(fight: Fight, check: Check, visible: dict[str, Fighter], seat: Seat) -> Facts:
+def _check(fight: Fight, check: Check, visible: dict[str, Fighter], seat: Seat) -> CheckView:
     told = seat.witnesses(may_see_parts(fight, fight.actor, check))
     return {
         "purpose": check.purpose,
         "skill": check.skill,
         "faces": None if check.faces is None else list(check.faces),
+        "dice": weigh(fight, fight.actor, check).roll.explain(check.faces or []),
         "successes": check.successes,
         "parts": [list(part) for part in check.parts] if told else [],
         "guarded": sum(check.guards.values()) if told else 0,
-        "switches": [facts_of(each) for each in check.switches if each.bearer in visible],
+        "switches": [
+            {"bearer": each.bearer, "tag": each.tag, "value": each.value, "on": each.on}
+            for each in check.switches
+            if each.bearer in visible
+        ],
     }

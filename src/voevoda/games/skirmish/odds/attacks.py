@@ -12,7 +12,8 @@ from itertools import count
 import numpy as np
 
 from voevoda.core.errors import Illegal
-from voevoda.games.skirmish.rules import check, damage
+from voevoda.games.skirmish.rules import damage
+from voevoda.games.skirmish.rules.attacks import describe_attack, harm_of
 from voevoda.games.skirmish.rules.fight import Fight, HouseRules
 from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter
 from voevoda.stats.chances import Chances, capped, shifted, sum_of
@@ -64,7 +65,7 @@ class Attack:
                     each.is_mook,
                     each.standing if each.is_mook else DOWN_AT - each.wounds,
                     each.toughness,
-                    damage.pierce_cost(each.armour, weapon),
+                    harm_of(fight, attacker, slot).pierce_cost(each.armour),
                 )
                 for each in targets
             ),
@@ -78,9 +79,9 @@ class Attack:
 
 def attack_successes(fight: Fight, attacker: Fighter, targets: list[Fighter], slot: int, offhand: bool) -> Chances:
     """What the check leaves to spend, after the targets' guards."""
-    parts = check.modifiers(fight, attacker.name, check.attack_check(fight, attacker, targets, slot, offhand))
-    rolled = check_successes(fight.rules, check.check_dice(fight, attacker), check.sum_of(parts))
-    return shifted(rolled, -sum(target.guard for target in targets))
+    attack = describe_attack(fight, attacker, targets, slot, offhand)
+    roll = attack.attempt.roll
+    return shifted(check_successes(fight.rules, roll.dice, roll.add + attack.attempt.modifier), -attack.toll)
 
 
 def harm(attack: Attack, successes: Chances, most_work: int = MOST_WORK) -> Chances:

@@ -17,6 +17,7 @@ from voevoda.dice.table import Table
 from voevoda.games.skirmish.odds import attacks
 from voevoda.games.skirmish.odds.attacks import Attack
 from voevoda.games.skirmish.rules import check, conditions
+from voevoda.games.skirmish.rules.attacks import slot_used
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.rules.fighters import counted
 from voevoda.stats.chances import Chances, mean, share, shifted
@@ -40,7 +41,7 @@ def attack_odds(
     if fight.turn is None or fight.turn.actor != attacker.name:
         attacker = replace(attacker)
         conditions.turn_begins(fight, Table(RandomDice(float)), attacker)
-    slot = check.slot_used(attacker, slot)
+    slot = slot_used(attacker, slot)
     attack = Attack.of(fight, attacker, targets, slot)
     successes = attacks.attack_successes(fight, attacker, targets, slot, offhand)
     dares = 0 if attacker.is_mook else fight.rules.dares

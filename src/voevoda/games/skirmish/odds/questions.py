@@ -8,7 +8,7 @@ from voevoda.core import limits
 from voevoda.core.errors import Illegal
 from voevoda.games.skirmish.odds import attacks
 from voevoda.games.skirmish.odds.attacks import Attack
-from voevoda.games.skirmish.rules.check import check_dice, modifiers, sum_of
+from voevoda.games.skirmish.rules.attacks import weigh
 from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.declarations import TIE_WON_ON, right_to_interrupt
 from voevoda.games.skirmish.rules.fight import Check, Declaration, Fight, HouseRules, Switch
@@ -48,8 +48,9 @@ def check(skill: int, against: int, *, conditions: int = 0, group: int = 1, rule
     actor = Fighter("actor", "foe", count=read("count", values.whole(1, limits.GROUP), group))
     made = Check("skill", "", read("skill", values.rating, skill), {"": read("against", values.rating, against)})
     made.switches.append(Switch(actor.name, "", read("conditions", values.shift, conditions)))
-    dice = check_dice(fight, actor)
-    successes = attacks.check_successes(fight.rules, dice, sum_of(modifiers(fight, actor.name, made)))
+    attempt = weigh(fight, actor, made)
+    dice = attempt.roll.dice
+    successes = attacks.check_successes(fight.rules, dice, attempt.roll.add + attempt.modifier)
     complications = attacks.faces_that(fight.rules.complication_on, dice)
     return CheckOdds(share(successes[1:].sum()), mean(successes), shares(successes), shares(complications))
 

@@ -1,16 +1,9 @@
 """S14, S15: wounds and armour. Wounds follow from the turn's hits as they stand."""
 
 from voevoda.dice.table import Table
-from voevoda.games.skirmish.rules.fight import Fight, Hit, Turn
-from voevoda.games.skirmish.rules.fighters import DOWN_AT, Armour, Fighter, counted, seen
-from voevoda.games.skirmish.rules.weapons import Weapon
-
-PIERCE_COST = {"none": 0, "light": 1, "heavy": 2}
-
-
-def pierce_cost(armour: Armour, weapon: Weapon) -> int:
-    cost = PIERCE_COST[armour] - weapon.piercing
-    return cost if cost > 0 else 0
+from voevoda.games.skirmish.rules.attacks import Harm
+from voevoda.games.skirmish.rules.fight import Hit, Turn
+from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter, counted, seen
 
 
 def wounds_from(damage: int, toughness: int) -> int:
@@ -22,15 +15,13 @@ def first_standing(turn: Turn, target: Fighter) -> int:
     return turn.before.get(target.name, target.count) - target.count if target.is_mook else 0
 
 
-def land(fight: Fight, table: Table, turn: Turn, target: Fighter, slot: int, damage: int) -> None:
+def land(table: Table, turn: Turn, target: Fighter, slot: int, harm: Harm, damage: int) -> None:
     if target.name not in turn.before:
         turn.before[target.name] = target.count if target.is_mook else target.wounds
     member = first_standing(turn, target)
     armour = target.armour
-    if armour != "none":
-        weapon = fight.fighters[turn.actor].weapon(slot)
-        if not pierce_cost(armour, weapon) or (target.name, member) in turn.pierced:
-            armour = "none"
+    if armour != "none" and (not harm.pierce_cost(armour) or (target.name, member) in turn.pierced):
+        armour = "none"
     turn.hits.append(Hit(target.name, member, slot, damage, armour))
     if not judge(table, turn, target):
         table.tell("skirmish.no_wound" if armour == "none" else "skirmish.stopped", seen(target), who=target.name)
@@ -49,7 +40,8 @@ def judge(table: Table, turn: Turn, target: Fighter) -> bool:
         return target.count != was
     was, target.wounds = target.wounds, max(0, min(DOWN_AT, turn.before[target.name] + harm))
     if target.wounds != was:
-        table.tell("skirmish.wounded", counted(target), who=target.name, change=target.wounds - was, now=target.wounds)
+        change, now = target.wounds - was, target.wounds
+        table.tell("skirmish.wounded", counted(target), who=target.name, change=change, now=now, most=DOWN_AT)
         if DOWN_AT in (was, target.wounds):
             table.tell("skirmish.spared" if target.standing else "skirmish.down", seen(target), who=target.name)
     return target.wounds != was

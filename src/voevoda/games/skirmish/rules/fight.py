@@ -9,6 +9,7 @@ from voevoda.core.errors import Illegal
 from voevoda.core.limits import RATING, Rating, Shift
 from voevoda.core.messages import Part
 from voevoda.games.skirmish.rules.fighters import Armour, Fighter
+from voevoda.games.skirmish.rules.formula import Formula, reconstruction
 from voevoda.games.skirmish.rules.weapons import Weapon
 
 Outcome: TypeAlias = Literal["heroes", "foes", "draw"]
@@ -26,6 +27,10 @@ class HouseRules:
     drama_points: Rating | None = None
     own_check: bool = False
     """The table rolls a check of its own, so it is always asked for the totals."""
+
+    @property
+    def formula(self) -> Formula:
+        return reconstruction(self.check_dice, self.success_on, self.complication_on)
 
 
 @dataclass(frozen=True, slots=True)

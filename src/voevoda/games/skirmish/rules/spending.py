@@ -4,6 +4,7 @@ from voevoda.core.errors import Illegal
 from voevoda.dice.sources import Call
 from voevoda.dice.table import Table
 from voevoda.games.skirmish.rules import conditions, damage
+from voevoda.games.skirmish.rules.attacks import harm_of
 from voevoda.games.skirmish.rules.check import vet_unused_turn
 from voevoda.games.skirmish.rules.fight import Fight, Hit, Request, Turn
 from voevoda.games.skirmish.rules.fighters import Fighter, counted, seen
@@ -44,8 +45,9 @@ def vet_hit(fight: Fight, target: Fighter, slot: int | None = None) -> tuple[Tur
 def hit(fight: Fight, table: Table, target: Fighter, slot: int | None = None) -> None:
     turn, slot, weapon = vet_hit(fight, target, slot)
     actor = fight.fighters[turn.actor]
-    rolled, faces = table.add_up(Call(actor.name, "skirmish.why_damage", weapon.dice, 6))
-    dealt = max(0, rolled + weapon.bonus + actor.extra_damage)
+    harm = harm_of(fight, actor, slot)
+    rolled, faces = table.add_up(Call(actor.name, "skirmish.why_damage", harm.dice, harm.sides))
+    dealt = max(0, rolled + harm.bonus)
     turn.successes -= 1
     if weapon.reload:
         weapon.empty = True
@@ -64,7 +66,7 @@ def hit(fight: Fight, table: Table, target: Fighter, slot: int | None = None) ->
         talent=actor.extra_damage,
         damage=dealt,
     )
-    damage.land(fight, table, turn, target, slot, dealt)
+    damage.land(table, turn, target, slot, harm, dealt)
 
 
 def latest_hit(turn: Turn) -> Hit:
@@ -100,12 +102,12 @@ def vet_pierce(fight: Fight, target: Fighter) -> tuple[int, list[Hit]]:
     hits = [each for each in turn.hits if each.target == target.name and each.member == member]
     per_hit = fight.rules.pierce == "per_hit"
     stopped = [each for each in (hits[-1:] if per_hit else hits) if each.armour != "none"]
-    weapon = actor.weapon(stopped[-1].slot if stopped else turn.slot)
-    cost = damage.pierce_cost(target.armour, weapon)
+    harm = harm_of(fight, actor, stopped[-1].slot if stopped else turn.slot)
+    cost = harm.pierce_cost(target.armour)
     if stopped:
         # S11: a hit made before stripping still met heavy armour. Short of its price, only the later hits get through.
-        dearest = max(damage.pierce_cost(each.armour, weapon) for each in stopped)
-        cheap = [each for each in stopped if damage.pierce_cost(each.armour, weapon) <= cost]
+        dearest = max(harm.pierce_cost(each.armour) for each in stopped)
+        cheap = [each for each in stopped if harm.pierce_cost(each.armour) <= cost]
         if cost and cheap and turn.successes < dearest:
             stopped = cheap
         else:

@@ -9,7 +9,7 @@ from voevoda.core.errors import allowed
 from voevoda.core.messages import EVERYONE
 from voevoda.dice.table import Table
 from voevoda.games.skirmish.rules import damage, risks, spending
-from voevoda.games.skirmish.rules.check import check_dice
+from voevoda.games.skirmish.rules.attacks import Harm
 from voevoda.games.skirmish.rules.complications import UNNAMED
 from voevoda.games.skirmish.rules.conditions import settings
 from voevoda.games.skirmish.rules.fight import Fight, Turn
@@ -103,7 +103,7 @@ class Sensible:
 
     def _options(self, fight: Fight, actor: Fighter) -> list[Option]:
         options = []
-        dice, success_on = check_dice(fight, actor), fight.rules.success_on
+        dice, success_on = _dice(fight, actor), fight.rules.success_on
         prices = self._prices(fight, actor, None, False)
         own = sum([settings(fight, tag).own for tag in actor.conditions]) if actor.conditions else 0
         enemies = enemies_in_sight(fight, actor)
@@ -146,6 +146,10 @@ def _as_known(actor: Fighter, other: Fighter) -> Fighter:
     return Fighter(other.name, other.role, rank, skills, armour=other.armour, count=other.standing, acted=other.acted)
 
 
+def _dice(fight: Fight, actor: Fighter) -> int:
+    return fight.rules.formula.roll(0, 0, (actor.standing or 1) - 1).dice
+
+
 def _is_hurt(option: Option) -> bool:
     return option.left < DOWN_AT or option.known.is_mook
 
@@ -155,7 +159,7 @@ def _left(target: Fighter) -> int:
 
 
 def _blow(fight: Fight, actor: Fighter, weapon: Weapon, target: Fighter, knock: float = 0) -> Blow:
-    cost = damage.pierce_cost(target.armour, weapon)
+    cost = Harm(weapon, weapon.dice, 6, weapon.bonus, weapon.piercing).pierce_cost(target.armour)
     bonus, per_hit = weapon.bonus + actor.extra_damage, fight.rules.pierce == "per_hit"
     return blow_of(weapon.dice, bonus, weapon.reload, target.toughness, cost, per_hit, target.is_mook, knock)
 
@@ -163,7 +167,7 @@ def _blow(fight: Fight, actor: Fighter, weapon: Weapon, target: Fighter, knock: 
 def _threat(fight: Fight, enemy: Fighter) -> float:
     """Roughly its successes against a middling Defence, times the weight of its weapon."""
     weapon = enemy.weapon()
-    successes = check_dice(fight, enemy) / 2 + enemy.skill(weapon.skill) - (3 if enemy.is_mook else 2)
+    successes = _dice(fight, enemy) / 2 + enemy.skill(weapon.skill) - (3 if enemy.is_mook else 2)
     threat = max(0.5, successes) * max(1, 3.5 * weapon.dice + weapon.bonus + enemy.extra_damage)
     return threat if enemy.acted else threat * YET_TO_ACT
 
