@@ -131,4 +131,9 @@ def offered_to(seat: Seat, offers: Iterable[Offer]) -> list[Offer]:
 
 def questions(chosen: Offer) -> list[Blank]:
     """The blanks that leave a person something to decide."""
-    return [each for each in chosen["blanks"] if not (each["required"] and len(each["options"]) == 1)]
+    return [each for each in chosen["blanks"] if not is_settled(each)]
+
+
+def is_settled(asked: Blank) -> bool:
+    """Whether there is only one way to fill it."""
+    return asked["required"] and len(asked["options"]) == 1 and asked["options"][0].get("most", 1) == 1

@@ -1,7 +1,7 @@
 """A game in play. Every command, from any screen, comes this one way: read, run, write down, acknowledge."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from voevoda.core.errors import Illegal, Unreadable
 from voevoda.core.messages import GM_ONLY, Event, message
 from voevoda.core.names import find, nearest
+from voevoda.core.offers import Offer
 from voevoda.core.seats import GM, Seat
 from voevoda.dice.sources import RandomDice, TypedDice
 from voevoda.dice.table import Table
@@ -41,7 +42,8 @@ class LogEntry:
 class Game(Generic[S, V]):
     """A skirmish or a war. `voevoda.load` starts one, and `voevoda.resume` opens a saved one.
 
-    `name`, `outcome`, `players`, `send`, `view`, `log` and `close` are public; the rest serves Voevoda's own screens.
+    `name`, `outcome`, `players`, `send`, `view`, `menu`, `log` and `close` are public.
+    The rest serves Voevoda's own screens.
     """
 
     def __init__(self, journal: Journal, dice: DiceMode = "auto", lang: str = "en") -> None:
@@ -87,6 +89,11 @@ class Game(Generic[S, V]):
         """The game as a seat may know it, as plain data that is the caller's to keep."""
         with self._present():
             return self.system.view(self._state, self._seated(seat))
+
+    def menu(self, path: Sequence[str], seat: Seat = GM) -> list[Offer]:
+        """The offers that another offer `opens`."""
+        with self._present():
+            return self.system.menu(self._state, self._seated(seat), path)
 
     def log(self, seat: Seat = GM, last: int | None = None) -> list[LogEntry]:
         """All that a seat has witnessed, or only its `last` entries, oldest first."""

@@ -3,21 +3,17 @@
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
 
 from voevoda.core.errors import ScenarioError
 from voevoda.core.names import nearest
+from voevoda.games import registry
+from voevoda.games.system import Scenario as Scenario
 from voevoda.locale import LANGUAGES, meaning, spellings
 from voevoda.sheets import values
 from voevoda.sheets.sheet import pointing_at, within
 from voevoda.sheets.source import decode, parse_yaml, read_bytes, vet_size
 from voevoda.sheets.values import Problem
 
-if TYPE_CHECKING:
-    from voevoda.games.skirmish.sheets import SkirmishSheet
-    from voevoda.games.war.sheets import WarSheet
-
-Scenario: TypeAlias = "SkirmishSheet | WarSheet"
 EXAMPLES = ("alley", "horde", "boss", "valley", "world")
 _EXAMPLES_FOLDER = Path(__file__).parent.parent / "examples"
 
@@ -57,7 +53,7 @@ def read_text(source: str | bytes, file: str) -> Scenario:
     return read_data(data, file)
 
 
-def read_data(data: Any, file: str = "") -> Scenario:
+def read_data(data: object, file: str = "") -> Scenario:
     with pointing_at(file, data):
         if not isinstance(data, dict):
             raise Problem("value.not_a_scenario")
@@ -65,12 +61,5 @@ def read_data(data: Any, file: str = "") -> Scenario:
         if key is None or data[key] is None:
             raise Problem("value.not_a_scenario")
         with within(key):
-            game = values.choice("value", ("skirmish", "war"))(data[key])
-        # Only the game that is played is imported: building the other's sheets would slow every start.
-        if game == "skirmish":
-            from voevoda.games.skirmish.sheets import SkirmishSheet
-
-            return SkirmishSheet.read(data)
-        from voevoda.games.war.sheets import WarSheet
-
-        return WarSheet.read(data)
+            game = values.choice("value", registry.NAMES)(data[key])
+        return registry.system(game).read_scenario(data)

@@ -1,20 +1,39 @@
 """All that a game must offer in order to be played, saved and shown. Nothing outside `games` asks which game it is."""
 
 from abc import ABC, abstractmethod
-from typing import Any, Generic
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from pydantic import TypeAdapter
 from typing_extensions import TypeVar
 
+from voevoda.core.messages import Facts
+from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
 from voevoda.games.page import Page
 from voevoda.notation.grammar import Grammar
 
+if TYPE_CHECKING:
+    from voevoda.games.board import Board
+
 S = TypeVar("S", default=Any)
 """A game's state."""
 V = TypeVar("V", default=Any)
 """Its view: plain data."""
+
+
+class Scenario(Protocol):
+    """A game as a file describes it."""
+
+    name: str | None
+    about: str | None
+
+    @property
+    def game(self) -> str: ...
+
+    def set_up(self) -> object:
+        """The state that it begins in."""
 
 
 class System(ABC, Generic[S, V]):
@@ -23,12 +42,21 @@ class System(ABC, Generic[S, V]):
     name: str
     shape: TypeAdapter[S]
     grammar: Grammar[S]
+    headings: frozenset[str]
+    """The kinds of event that stand out in a log."""
+
+    @abstractmethod
+    def read_scenario(self, data: Facts) -> Scenario: ...
 
     @abstractmethod
     def start(self, state: S, table: Table) -> None: ...
 
     @abstractmethod
     def view(self, state: S, seat: Seat) -> V: ...
+
+    def menu(self, state: S, seat: Seat, path: Sequence[str]) -> list[Offer]:
+        """What an offer `opens`. A path that leads nowhere, or no longer does, has nothing."""
+        return []
 
     @abstractmethod
     def moment(self, shown: V) -> object:
@@ -47,6 +75,10 @@ class System(ABC, Generic[S, V]):
     @property
     @abstractmethod
     def page(self) -> Page[S, V]: ...
+
+    @property
+    @abstractmethod
+    def board(self) -> "Board[V]": ...
 
     def dump(self, state: S) -> Any:
         return self.shape.dump_python(state, mode="json")

@@ -14,7 +14,7 @@ from jinja2.utils import missing
 from markupsafe import Markup
 
 from voevoda.core.names import quote
-from voevoda.core.offers import filled, questions
+from voevoda.core.offers import filled, is_settled, questions
 from voevoda.games import registry
 from voevoda.locale import LANGUAGES, say, term, text
 
@@ -79,6 +79,7 @@ def templates(lang: str) -> Environment:
         "term": lambda group, word: term(group, word, lang),
         "quote": quote,
         "label": lambda label: label if isinstance(label, str) else say(label, lang),
+        "is_settled": is_settled,
         "filled": filled,
         "questions": questions,
         "lang": lang,

@@ -37,7 +37,7 @@ def answer_in_words(game: Game) -> int:
             for event in game.send(line):
                 print(say(event, game.lang), flush=True)
             if is_status(line):
-                Console().print(board(game.view()))
+                Console().print(board(game))
         except VoevodaError as error:
             print(words("play.refused_line", number=number, why=str(error)), file=sys.stderr)
             code = 1

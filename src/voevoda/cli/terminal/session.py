@@ -13,14 +13,12 @@ from voevoda.cli.app import lang, words
 from voevoda.cli.terminal.board import board, guidance, is_status
 from voevoda.cli.terminal.completion import Completions
 from voevoda.core.errors import DiceNeeded, Unreadable, VoevodaError
-from voevoda.core.messages import Event, Facts
+from voevoda.core.messages import Event
 from voevoda.core.names import fold, quote
 from voevoda.engine.game import Game
 from voevoda.locale import LANGUAGES, say, term, text
 
 _REMEMBERED = 200
-_HEADINGS = {"skirmish.round", "skirmish.outcome", "war.day", "war.window", "war.won", "war.draw"}
-_DETAILS = {"skirmish.reckoning", "war.roll", "war.critical", "war.losses", "war.no_losses"}
 
 
 def choose_example() -> str:
@@ -53,11 +51,10 @@ class Session:
             self._tell(entry.events, undone=entry.undone)
         drawn: object = None
         while True:
-            view = self.game.view()
-            if drawn != _scene(view):
-                drawn = _scene(view)
-                self.console.print(Text(), board(view), Text(), sep="\n")
-            self.console.print(*guidance(view), sep="\n")
+            if drawn != (scene := self.game.system.board.scene(self.game.view())):
+                drawn = scene
+                self.console.print(Text(), board(self.game), Text(), sep="\n")
+            self.console.print(*guidance(self.game), sep="\n")
             try:
                 line = self.prompt.prompt("> ").strip()
             except KeyboardInterrupt:
@@ -95,13 +92,7 @@ class Session:
             thrown.append(f"[{re.sub(r'[][]', '', answer).strip() or '?'}]")
 
     def _tell(self, events: list[Event], *, undone: bool = False) -> None:
+        system = self.game.system
         for event in events:
-            style = "dim strike" if undone else "bold" if event.kind in _HEADINGS else ""
-            self.console.print("  " * (event.kind in _DETAILS) + say(event, lang()).lstrip(), style=style)
-
-
-def _scene(view: Facts) -> object:
-    """The board is drawn again when this changes: between turns, or as a window opens."""
-    if view["game"] == "war":
-        return view["day"], view["window"], view["outcome"]
-    return view["round"], view["outcome"], [(name, each["acted"]) for name, each in view["fighters"].items()]
+            style = "dim strike" if undone else "bold" if event.kind in system.headings else ""
+            self.console.print("  " * (event.kind in system.board.details) + say(event, lang()).lstrip(), style=style)

@@ -1,5 +1,7 @@
 """The skirmish, as the rest of Voevoda knows it."""
 
+from typing import TYPE_CHECKING
+
 from pydantic import TypeAdapter
 
 from voevoda.core.messages import Facts
@@ -9,13 +11,21 @@ from voevoda.games.page import Page
 from voevoda.games.skirmish import verbs, view
 from voevoda.games.skirmish.rules import turns
 from voevoda.games.skirmish.rules.fight import Fight
-from voevoda.games.system import System
+from voevoda.games.skirmish.sheets import SkirmishSheet
+from voevoda.games.system import Scenario, System
+
+if TYPE_CHECKING:
+    from voevoda.games.board import Board
 
 
 class SkirmishSystem(System[Fight, Facts]):
     name = "skirmish"
     shape = TypeAdapter(Fight)
     grammar = verbs.grammar
+    headings = frozenset({"skirmish.round", "skirmish.outcome"})
+
+    def read_scenario(self, data: Facts) -> Scenario:
+        return SkirmishSheet.read(data)
 
     def start(self, state: Fight, table: Table) -> None:
         turns.start(state, table)
@@ -37,6 +47,12 @@ class SkirmishSystem(System[Fight, Facts]):
         from voevoda.games.skirmish.page import PAGE
 
         return PAGE
+
+    @property
+    def board(self) -> "Board[Facts]":
+        from voevoda.games.skirmish.board import BOARD
+
+        return BOARD
 
 
 SYSTEM = SkirmishSystem()

@@ -13,6 +13,7 @@ from voevoda.engine.wire import told, told_entry
 from voevoda.games import scenarios
 from voevoda.storage import saved_games, seats
 from voevoda.web.access import AtTable, GameContext, GameMaster, GmAtTable, Visitor
+from voevoda.web.routes.panels import MenuPath
 
 router = APIRouter(prefix="/api")
 
@@ -57,6 +58,11 @@ async def new_game(visitor: GameMaster, new: NewGame) -> dict[str, Any]:
 @router.get("/games/{game}")
 async def view(at: AtTable) -> dict[str, Any]:
     return _state(at)
+
+
+@router.get("/games/{game}/offers")
+async def menu(at: AtTable, path: MenuPath) -> dict[str, Any]:
+    return {"ok": True, "offers": at.game.menu(path, at.seat)}
 
 
 @router.post("/games/{game}/commands")

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection
 from importlib import import_module
-from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin, get_type_hints
 
 from annotated_types import Interval
+from fastapi import Query
 from fastapi.responses import Response
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 from pydantic import BaseModel, Field
 
+from voevoda.core import limits
 from voevoda.core.errors import Unreadable, VoevodaError
 from voevoda.core.names import free_name
 from voevoda.games.page import Draft, Panel
@@ -19,6 +21,7 @@ from voevoda.web.access import AtTable, Forbidden, GameContext, Visitor, seated_
 from voevoda.web.render import expose
 
 router = seated_router()
+MenuPath: TypeAlias = Annotated[list[str], Query(max_length=limits.NESTING)]
 
 
 class Drafted(BaseModel):
@@ -50,6 +53,12 @@ async def open_panel(
     template = "panels/menu.html" if panel == "menu" else f"{at.game.system.name}/{panel}_panel.html"
     asked = {"name": name, "what": what, "force": force, "origin": origin}
     return at.page(template, view=view, moment=at.game.moment(view), **asked, **page.panel(at, view, panel))
+
+
+@router.get("/games/{game}/offers")
+async def open_menu(at: AtTable, path: MenuPath) -> Response:
+    view = at.game.view(at.seat)
+    return at.page("panels/offers.html", view=view, moment=at.game.moment(view), menu=at.game.menu(path, at.seat))
 
 
 @router.post("/games/{game}/preview")

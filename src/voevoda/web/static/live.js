@@ -2,7 +2,7 @@
 
 import { command, fields, lacksAList } from "./forms.js";
 import { keepingPlace, morph } from "./morph.js";
-import { dialog, fill, on, postJson, redrawPanel, tell } from "./page.js";
+import { dialog, fill, on, openPanel, postJson, redrawPanel, tell } from "./page.js";
 import { connect } from "./socket.js";
 
 const live = document.getElementById("live");
@@ -70,6 +70,12 @@ on("click", "[data-send]", async (button, event) => {
   if (button.closest(".stepper")) return step(() => button.disabled || tap(button.dataset.send, button));
   const closes = button.closest("[data-closes]");
   if ((await tap(button.dataset.send, button)) && closes) dialog.close();
+});
+
+on("click", "[data-opens]", (button) => {
+  const url = new URL(live.dataset.menus, location);
+  for (const step of JSON.parse(button.dataset.opens)) url.searchParams.append("path", step);
+  openPanel(url);
 });
 
 on("submit", "form[data-command]", async (form, event) => {
