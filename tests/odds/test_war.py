@@ -86,7 +86,8 @@ def test_an_unopposed_strike_agrees_with_the_engine(rules):
     wars = []
     for war, table in replays(war_between(RED, BLUE, **rules), 1000):
         phase, red, blue = troops(war, table)
-        phase.strike("Field", red, blue, ())
+        phase.war.window = "battle"  # where Blue, having named nobody, gets no Control
+        phase.strike("Field", red, blue)
         wars.append(war)
     found = odds.strike(RED, BLUE, opposed=False, rules=rules)
     assert found.mean == mean_of(lost(war, "Blue") for war in wars)

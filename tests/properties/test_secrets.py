@@ -131,7 +131,7 @@ def test_a_commander_learns_no_enemy_order_reserve_or_veil_and_in_fog_no_unseen_
             seat = Seat(side) if side else DISPLAY
             assert game.view(seat) == game.system.view(with_other_secrets(war, side), seat)
         # Readiness may close the window, and an order may reopen a war: then the secrets come into play.
-        if not sender.is_gm and "ready" not in command and war.ended is None:
+        if not sender.is_gm and not command.endswith(("ready", "auto")) and war.ended is None:
             twin = with_other_secrets(war, sender.name)
             assert answer(game, deepcopy(war), command, sender) == answer(game, twin, command, sender)
 
@@ -154,7 +154,8 @@ def test_in_fog_a_side_that_stays_at_home_hears_nothing_of_the_other_fronts(seed
     scenario["sides"].append({"name": "Hermits", "commander": {"command": 1, "control": 1}, "forces": [hermits]})
     watched = voevoda.load(scenario, seed=seed)
     for command in playing.play(rng, game, 100, meddling=0.7, junk=0):
-        send(watched, command, voevoda.GM)
+        if not command.endswith("auto"):  # the autopilot might march on the Island
+            send(watched, command, voevoda.GM)
 
     public = ("war.new_objective", "war.new_front", "war.new_road", "war.road_cut", "war.modified", "war.lifted")
     heard = [

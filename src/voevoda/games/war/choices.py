@@ -3,8 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from voevoda.core.errors import allowed
+from voevoda.core.messages import message
+from voevoda.core.names import quote
+from voevoda.core.offers import Option
 from voevoda.games.war.rules import battle, extra, orders
 from voevoda.games.war.rules.state import OrderKind, Side, War
 from voevoda.games.war.rules.units import Unit
@@ -44,6 +48,24 @@ def stacks(war: War, units: Iterable[Unit]) -> list[Stack]:
         Stack(force, at, marks, numbers, (of_force[force] if at is None else at_front[force, at]) > 1)
         for (force, at, marks), numbers in alike.items()
     ]
+
+
+def stack_option(stack: Stack, *, by_number: bool = False) -> Option:
+    """A stack as a choice among others. A ruling needs `by_number`, since it may suit any unit of the force."""
+    text = quote(stack.force)
+    if by_number or stack.by_number:
+        text += "#" + ",".join(_spans(stack.numbers))
+    elif stack.at is not None:
+        text += f" from {quote(stack.at)}"
+    marks = [message(f"orders.mark_{mark}") for mark in stack.marks]
+    label = message("orders.stack", force=stack.force, front=stack.at, marks=marks)
+    return {"text": text, "label": label, "most": len(stack.numbers)}
+
+
+def _spans(numbers: list[int]) -> Iterator[str]:
+    for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        first, *others = (number for _, number in run)
+        yield f"{first}-{others[-1]}" if others else str(first)
 
 
 def _marks(war: War, unit: Unit) -> tuple[str, ...]:

@@ -1,24 +1,27 @@
 """The war, as the rest of Voevoda knows it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
 from voevoda.core.messages import Facts
+from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
 from voevoda.games.page import Page
 from voevoda.games.system import Scenario, System
-from voevoda.games.war import verbs, view
+from voevoda.games.war import offers, verbs, view
 from voevoda.games.war.rules import day
 from voevoda.games.war.rules.state import War
 from voevoda.games.war.sheets import WarSheet
+from voevoda.games.war.view import WarView
 
 if TYPE_CHECKING:
     from voevoda.games.board import Board
 
 
-class WarSystem(System[War, Facts]):
+class WarSystem(System[War, WarView]):
     name = "war"
     shape = TypeAdapter(War)
     grammar = verbs.grammar
@@ -30,10 +33,13 @@ class WarSystem(System[War, Facts]):
     def start(self, state: War, table: Table) -> None:
         day.start(state, table)
 
-    def view(self, state: War, seat: Seat) -> Facts:
+    def view(self, state: War, seat: Seat) -> WarView:
         return view.view(state, seat)
 
-    def moment(self, shown: Facts) -> object:
+    def menu(self, state: War, seat: Seat, path: Sequence[str]) -> list[Offer]:
+        return offers.menu(state, seat, path)
+
+    def moment(self, shown: WarView) -> object:
         return view.moment(shown)
 
     def players(self, state: War) -> list[str]:
@@ -42,17 +48,17 @@ class WarSystem(System[War, Facts]):
     def outcome(self, state: War) -> str | None:
         return state.outcome
 
-    def orders(self, shown: Facts, player: str) -> object:
+    def orders(self, shown: WarView, player: str) -> object:
         return shown["sides"][player].get("orders") if player in shown["sides"] else None
 
     @property
-    def page(self) -> Page[War, Facts]:
+    def page(self) -> Page[War, WarView]:
         from voevoda.games.war.page import PAGE
 
         return PAGE
 
     @property
-    def board(self) -> "Board[Facts]":
+    def board(self) -> "Board[WarView]":
         from voevoda.games.war.board import BOARD
 
         return BOARD

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from operator import attrgetter, sub
 
-from voevoda.core.messages import Facts, message
+from voevoda.core.messages import Message, message
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
 from voevoda.games.war.odds.exchange import Blow
 from voevoda.games.war.odds.strikes import Field, Party
-from voevoda.games.war.rules import battle, pools
+from voevoda.games.war.rules import battle, control, pools
 from voevoda.games.war.rules.orders import can_take
 from voevoda.games.war.rules.state import Order, War
 from voevoda.games.war.rules.strike import Phase
@@ -21,13 +21,11 @@ class Troop:
     party: Party
     strikers: list[Unit]
     targets: list[Unit]
-    watched: set[Unit]
-    """The strikers against whom the enemy may roll Control, unless they are veiled."""
 
 
 @dataclass
 class Prospect:
-    assumed: Facts
+    assumed: Message
     enemy: str | None = None
     blows: tuple[Blow, Blow] | None = None
     """In the order of striking. None when there would be no fight."""
@@ -133,7 +131,7 @@ class Planner:
             and (able := [unit for unit in units if can_take(self.war, "assault", unit, self.front)])
         ]
 
-    def _clash(self, assumed: Facts, enemy: str, enemies: list[Unit], *, own_first: bool) -> Prospect:
+    def _clash(self, assumed: Message, enemy: str, enemies: list[Unit], *, own_first: bool) -> Prospect:
         war, order, orders = self.war, self.order, self.war.sides[self.side].orders
         task = attrgetter("kind", "front", "objective")
         joint = [each for each in orders if task(each) == task(order)]
@@ -142,8 +140,8 @@ class Planner:
         marched = [each for each in orders if order.kind != "intercept" or each.kind == "intercept"]
         bound = {unit: each.front for each in marched for unit in war.called(each.units)}
         here = [unit for unit in standing(war.units(self.side)) if bound.get(unit, unit.at) == self.front]
-        own = Troop(self._party(self.side, here, sum(each.willpower for each in joint)), units, enemies, set(units))
-        theirs = Troop(self._party(enemy, enemies), enemies, units, set(enemies))
+        own = Troop(self._party(self.side, here, sum(each.willpower for each in joint)), units, enemies)
+        theirs = Troop(self._party(enemy, enemies), enemies, units)
         return self._prospect(assumed, own, theirs, own_first, numbers_back=war.rules.numbers == "both")
 
     def _strikes(self, assumption: str, enemy: str, strikers: list[Unit], targets: list[Unit]) -> Prospect:
@@ -151,29 +149,25 @@ class Planner:
         war, ours, others = self.war, self.present.get(self.side, []), self.present.get(enemy, [])
         attackers = [unit for unit in others if battle.may_strike(war, unit)]
         attacked = [unit for unit in ours if battle.may_be_named(war, unit)]
-        if war.window == "battle":
-            watched, watching = strikers if attackers else [], targets
-        else:
-            watched, watching = (
-                strikers if self._critical(enemy) else [],
-                attackers if self._critical(self.side) else [],
-            )
-        own = Troop(self._party(self.side, ours, self.order.willpower), strikers, targets, set(watched))
-        theirs = Troop(self._party(enemy, others), attackers, attacked, set(watching))
+        own = Troop(self._party(self.side, ours, self.order.willpower), strikers, targets)
+        theirs = Troop(self._party(enemy, others), attackers, attacked)
         sides = list(war.sides)
         assumed = message(assumption, enemy=enemy)
         return self._prospect(assumed, own, theirs, sides.index(self.side) < sides.index(enemy), numbers_back=True)
 
-    def _prospect(self, assumed: Facts, own: Troop, theirs: Troop, own_first: bool, *, numbers_back: bool) -> Prospect:
+    def _prospect(
+        self, assumed: Message, own: Troop, theirs: Troop, own_first: bool, *, numbers_back: bool
+    ) -> Prospect:
         first, second = (own, theirs) if own_first else (theirs, own)
         blows = self._blow(first, second, numbers=True), self._blow(second, first, numbers=numbers_back)
         return Prospect(assumed, theirs.party.side, blows, own_first)
 
     def _blow(self, troop: Troop, enemy: Troop, *, numbers: bool) -> Blow:
-        opposed = {unit for unit in troop.strikers if unit in troop.watched and unit.veiled_on != self.war.day}
+        named = set(enemy.targets if enemy.strikers else ())
+        opposed, unopposed = map(set, control.split(self.war, troop.strikers, named, self._critical(enemy.party.side)))
         falling = self.phase.first_to_fall(enemy.targets)
         blow = Blow([], len(troop.targets))
-        for part in opposed, set(troop.strikers) - opposed:
+        for part in opposed, unopposed:
             if part and troop.targets:
                 strike = self.field.strike(
                     troop.party, enemy.party, len(part), blow.targets, opposed=part is opposed, numbers=numbers

@@ -1,5 +1,6 @@
 """W13, phase 3: the battle, and the way attacks are chosen there and among the extra actions."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from voevoda.games.war.rules.state import Order, War
@@ -44,6 +45,13 @@ def orders_at(war: War, side: str, front: str) -> list[Order]:
     return [order for order in war.sides[side].orders if order.front == front]
 
 
+def by_front(orders: list[Order]) -> dict[str, list[Order]]:
+    fronts: dict[str, list[Order]] = {}
+    for order in orders:
+        fronts.setdefault(order.front, []).append(order)
+    return fronts
+
+
 def still_there(war: War, order: Order, *, targets: bool = False) -> list[Unit]:
     """An order's units or targets, less any that the Storyteller has since moved or struck off."""
     return [unit for unit in standing(war.called(order.targets if targets else order.units)) if unit.at == order.front]
@@ -63,9 +71,9 @@ def attacks(war: War, side: str, front: str, present: dict[str, list[Unit]]) -> 
     ]
 
 
-def carry_out(phase: Phase, front: str, attack: Attack, watched: set[Unit]) -> None:
+def carry_out(phase: Phase, front: str, attack: Attack, named: Container[Unit] = ()) -> None:
     strikers = phase.troop(attack.side, front, attack.strikers)
-    phase.strike(front, strikers, phase.troop(attack.enemy, front, attack.targets), watched)
+    phase.strike(front, strikers, phase.troop(attack.enemy, front, attack.targets), named)
 
 
 def give_battle(phase: Phase) -> None:

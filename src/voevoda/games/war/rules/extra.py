@@ -28,7 +28,7 @@ def take_extra_actions(phase: Phase) -> None:
         claims: dict[str, dict[str, bool]] = {}
         for side in present:
             for attack in attacks[side]:
-                battle.carry_out(phase, front, attack, set(attack.strikers if war.sides[attack.enemy].critical else ()))
+                battle.carry_out(phase, front, attack)
             for objective, units in seizures[side]:
                 if phase.counted(units):
                     claims.setdefault(objective.name, {})[side] = _seize(phase, side, objective, units)
@@ -42,7 +42,7 @@ def _seize(phase: Phase, side: str, objective: Objective, units: list[Unit]) -> 
     if holder is None or not phase.war.sides[holder].critical:
         return True
     garrison = phase.deployment[front].get(holder, [])
-    phase.strike(front, phase.troop(side, front, units), phase.troop(holder, front, garrison), set(units))
+    phase.strike(front, phase.troop(side, front, units), phase.troop(holder, front, garrison))
     return not standing(garrison)
 
 

@@ -1,12 +1,13 @@
 """Which units a command means: all of a force that are eligible, the first few, or those with given numbers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import message
 from voevoda.games.war.rules.state import War
-from voevoda.games.war.rules.units import Unit
+from voevoda.games.war.rules.units import Force, Unit
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,25 +21,36 @@ class Pick:
 def pick(war: War, picks: Sequence[Pick], eligible: Callable[[Unit], bool], need: str, **facts: object) -> list[Unit]:
     """The units meant. `need` is the key of a message that says what makes a unit eligible."""
     chosen: dict[Unit, None] = {}
+    waiting: dict[str, dict[str | None, Iterator[Unit]]] = {}  # so that no force is gone through twice
     why = message(need, **facts)
     for each in picks:
-        free = {
-            number: unit
-            for number, unit in war.forces[each.force].units.items()
-            if unit not in chosen and each.origin in (None, unit.at) and eligible(unit)
-        }
-        if each.numbers is not None:
-            # A unit that does not exist is refused in the same words, so that a guess learns nothing.
-            if (missing := next((number for number in each.numbers if number not in free), None)) is not None:
-                raise Illegal("war.unit_not_eligible", force=each.force, number=missing, why=why)
-            chosen |= dict.fromkeys(free[number] for number in each.numbers)
-        elif not free:
-            raise Illegal("war.none_eligible", force=each.force, why=why)
-        elif each.count is not None and each.count > len(free):
-            raise Illegal("war.too_few_eligible", force=each.force, count=len(free), why=why)
+        force = war.forces[each.force]
+        if each.numbers is None:
+            if each.force not in waiting:
+                waiting[each.force] = _by_origin(force)
+            among = waiting[each.force].get(each.origin, iter(()))
         else:
-            chosen |= dict.fromkeys(list(free.values())[: each.count])
+            among = (force.units[number] for number in each.numbers if number in force.units)
+        free = (unit for unit in among if unit not in chosen and each.origin in (None, unit.at) and eligible(unit))
+        found = list(islice(free, each.count))
+        if each.numbers is not None and each.count is None and len(found) < len(each.numbers):
+            # A unit that does not exist is refused in the same words, so that a guess learns nothing.
+            missing = min(set(each.numbers).difference(unit.number for unit in found))
+            raise Illegal("war.unit_not_eligible", force=each.force, number=missing, why=why)
+        if not found:
+            raise Illegal("war.none_eligible", force=each.force, why=why)
+        if len(found) < (each.count or 0):
+            raise Illegal("war.too_few_eligible", force=each.force, count=len(found), why=why)
+        chosen |= dict.fromkeys(found)
     return list(chosen)
+
+
+def _by_origin(force: Force) -> dict[str | None, Iterator[Unit]]:
+    """The force's units on each front, and under None all of them."""
+    fronts: dict[str | None, list[Unit]] = {}
+    for unit in force.units.values():
+        fronts.setdefault(unit.at, []).append(unit)
+    return {front: iter(units) for front, units in fronts.items()} | {None: iter(force.units.values())}
 
 
 def side_of(war: War, picks: Sequence[Pick]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from voevoda.core.messages import Audience, Part
 from voevoda.dice.pool import roll_pool
 from voevoda.dice.table import Table
-from voevoda.games.war.rules import pools
+from voevoda.games.war.rules import control, pools
 from voevoda.games.war.rules.state import Order, RollKind, War
 from voevoda.games.war.rules.units import Equipment, Unit, muster, standing
 
@@ -60,17 +60,14 @@ class Phase:
             return
         for unit in first.units + second.units:
             unit.fought = True
-        self.strike(front, first, second, set(first.units))
-        self.strike(front, second, first, set(second.units), numbers=self.war.rules.numbers == "both")
+        self.strike(front, first, second)
+        self.strike(front, second, first, numbers=self.war.rules.numbers == "both")
 
     def strike(
-        self, front: str, strikers: Troop, targets: Troop, watched: Container[Unit], *, numbers: bool = True
+        self, front: str, strikers: Troop, targets: Troop, named: Container[Unit] = (), *, numbers: bool = True
     ) -> None:
-        """Control is allowed against the `watched` strikers that are not veiled. The others strike after them."""
-        opposed: list[Unit] = []
-        unopposed: list[Unit] = []
-        for unit in strikers.units:
-            (opposed if unit in watched and unit.veiled_on != self.war.day else unopposed).append(unit)
+        """`named` are the units that the targets' side attacks. Those whom it may not oppose strike last."""
+        opposed, unopposed = control.split(self.war, strikers.units, named, self.war.sides[targets.side].critical)
         for part in opposed, unopposed:
             striking, struck = self.counted(part), self.counted(targets.units)
             if striking and struck:
@@ -90,20 +87,20 @@ class Phase:
         )
         more = pools.numbers_dice(len(strikers.units), len(targets.units)) if numbers else []
         command = self._roll(front, "command", strikers, targets, more)
-        control = self._roll(front, "control", targets, strikers, []) if opposed else 0
+        opposing = self._roll(front, "control", targets, strikers, []) if opposed else 0
 
-        veiled = all(unit.veiled_on == war.day for unit in strikers.units)
+        veiled = all(control.veiled(war, unit) for unit in strikers.units)
         if war.window != "extra" and (opposed or veiled or war.rules.unopposed_criticals):
-            for troop, own, opposing in (strikers, command, control), (targets, control, command):
-                if is_critical(own, opposing):
+            for troop, own, other in (strikers, command, opposing), (targets, opposing, command):
+                if is_critical(own, other):
                     war.sides[troop.side].critical = True
                     for unit in troop.units:
                         unit.extra = True
-                    self.table.tell("war.critical", audience, side=troop.side, successes=own, opposing=opposing)
+                    self.table.tell("war.critical", audience, side=troop.side, successes=own, opposing=other)
 
         kills = 0
-        if command > control:
-            damage = pools.damage_dice(command - control, len(strikers.units))
+        if command > opposing:
+            damage = pools.damage_dice(command - opposing, len(strikers.units))
             kills = self._roll(front, "damage", strikers, targets, damage)
         fallen = self.first_to_fall(targets.units)[:kills] if kills else []
         for unit in fallen:

@@ -82,6 +82,11 @@ class Force:
     def size(self) -> int:
         return size(self.rank)
 
+    @property
+    def gait(self) -> bool:
+        """All that decides where its units can get to."""
+        return self.transport == TELEPORTATION
+
     def levels(self, unit: Unit) -> tuple[int, int, int]:
         """A unit's own transport, comms and weapons. Sabotage takes the weapons (W18)."""
         return self.transport, self.comms, 0 if unit.sabotaged else self.weapons

@@ -16,7 +16,7 @@ from voevoda.games.war.rules.units import Unit, muster
 
 class Staff:
     def __init__(self, war: War, table: Table, side: str) -> None:
-        self._real, self._table = war, table
+        self._book, self._table = orders.OrderBook(war, war.sides[side]), table
         self.war = known(war, Seat(side))
         self.sight = fronts_in_sight(war, Seat(side))
         self.side = war.sides[side]
@@ -25,8 +25,7 @@ class Staff:
 
     def unordered(self) -> list[Unit]:
         """Orders already given stand, so a commander may give the few that matter and leave the rest."""
-        busy = orders.ordered(self.war, self.side)
-        return [unit for unit in self.war.units(self.name) if unit not in busy]
+        return [unit for unit in self.war.units(self.name) if unit not in self._book.busy]
 
     def enemies_at(self, front: str) -> dict[str, list[Unit]]:
         return {side: units for side, units in self.deployment[front].items() if self.war.hostile(self.name, side)}
@@ -50,22 +49,22 @@ class Staff:
         return {front: units for front, units in strikers.items() if units}
 
     def send(self, kind: OrderKind, units: list[Unit], front: str) -> None:
-        orders.send(self._real, self._table, self.side, kind, _picks(units), front)
+        self._book.send(self._table, kind, _picks(units), front)
 
     def contest(self, kind: OrderKind, units: list[Unit], objective: Objective, *, keen: bool = False) -> None:
-        orders.contest(self._real, self._table, self.side, kind, _picks(units), objective, self._willpower(keen))
+        self._book.contest(self._table, kind, _picks(units), objective, self._willpower(keen))
 
     def attack(self, targets: list[Unit], units: list[Unit], front: str, *, keen: bool = False) -> None:
-        orders.attack(self._real, self._table, self.side, _picks(targets), _picks(units), front, self._willpower(keen))
+        self._book.attack(self._table, _picks(targets), _picks(units), front, self._willpower(keen))
 
     def seize(self, objective: Objective) -> None:
-        orders.seize(self._real, self._table, self.side, objective)
+        self._book.seize(self._table, objective)
 
     def stand_down(self, front: str) -> None:
-        orders.stand_down(self._real, self._table, self.side, front)
+        self._book.stand_down(self._table, front)
 
     def _willpower(self, keen: bool) -> bool:
-        return keen and sum(order.willpower for order in self.side.orders) < self.side.commander.willpower
+        return keen and self._book.has_willpower()
 
 
 class Tactic(Protocol):

@@ -67,7 +67,7 @@ def units(ctx: CommandContext) -> list[Pick]:
         if name is None:
             count = line.number(1, limits.UNITS) if line.peek().isdigit() else None
             name = line.name("force", forces)
-        numbers = _numbers(line, limits.UNITS - numbered) if count is None and line.mark(NUMBER_SIGNS) else None
+        numbers = _numbers(line, limits.UNITS - numbered) if line.mark(NUMBER_SIGNS) else None
         numbered += len(numbers or ())
         return Pick(name, count, numbers, named_front(ctx) if line.maybe("from") else None)
 
