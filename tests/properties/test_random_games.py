@@ -1,23 +1,18 @@
 """What holds of any game, however it is played. `VOEVODA_GAMES=500` plays more of them than a usual run."""
 
-import json
-import os
-import re
 from itertools import islice
 from random import Random
 
 import playing
 import pytest
+from checking import GAMES, accepted, assert_worded, messages, state_of
 
 import voevoda
 from voevoda import DISPLAY, GM, Seat, VoevodaError
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
-from voevoda.locale import LANGUAGES
-from voevoda.locale.catalogue import catalogue
 from voevoda.storage.store import Store
 
-GAMES = int(os.environ.get("VOEVODA_GAMES", "4"))
 any_game = pytest.mark.parametrize("seed", range(GAMES))
 both_kinds = pytest.mark.parametrize("scenario", [playing.skirmish, playing.war])
 
@@ -25,38 +20,6 @@ both_kinds = pytest.mark.parametrize("scenario", [playing.skirmish, playing.war]
 def start(scenario, seed, **options):
     rng = Random(seed)
     return rng, voevoda.load(scenario(rng), seed=seed, **options)
-
-
-def state_of(game):
-    """As text, since the order of fighters, sides and units is part of the state."""
-    return json.dumps(game.system.dump(game.state))
-
-
-def accepted(game, command, seat):
-    try:
-        game.send(command, seat)
-    except VoevodaError:
-        return False
-    return True
-
-
-def messages(data):
-    if isinstance(data, dict):
-        if data.keys() == {"kind", "facts"}:
-            yield data
-        data = list(data.values())
-    for each in data if isinstance(data, list | tuple) else ():
-        yield from messages(each)
-
-
-def assert_worded(kind, facts):
-    for lang in LANGUAGES:
-        for message in messages({"kind": kind, "facts": facts}):
-            area, _, key = message["kind"].partition(".")
-            assert key in catalogue(lang, area), (lang, message)
-        words = voevoda.say({"kind": kind, "facts": facts}, lang)
-        assert words.strip()
-        assert not re.search(r"\b(skirmish|war|game|part|usage|value|dice)\.[a-z_]{3}|\bNone\b", words), words
 
 
 @both_kinds

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -19,14 +19,14 @@ from voevoda.sheets.values import Problem
 
 BASIC_SKILLS = ("fighting", "might", "grace")
 STOCK_SKILLS = (*BASIC_SKILLS, "athletics", "stealth", "shooting", "perception")
-"""Those that have a name in every language. Any other word is a skill too."""
+"""Those that have a name in every language. object other word is a skill too."""
 ROLES: dict[str, Role] = {"heroes": "hero", "allies": "ally", "foes": "foe"}
 
 Damage: TypeAlias = Annotated[str, BeforeValidator(lambda value: written_damage(*values.damage(value)))]
 Skill: TypeAlias = Annotated[str, BeforeValidator(lambda value: skill_name(value))]
 
 
-def skill_name(value: Any) -> str:
+def skill_name(value: object) -> str:
     return values.own_or_stock("field", value, STOCK_SKILLS).lower()
 
 
@@ -40,7 +40,7 @@ class WeaponSheet(Sheet):
     broken: Flag | None = None
 
     @classmethod
-    def spelt_out(cls, data: Any) -> Any:
+    def spelt_out(cls, data: object) -> object:
         return {"name": data} if isinstance(data, str) else data
 
     def complete(self, armoury: dict[str, Weapon]) -> Weapon:
@@ -74,13 +74,13 @@ class ConditionSheet(Sheet):
         return condition
 
 
-def _talent(value: Any) -> str:
+def _talent(value: object) -> str:
     name, amount = re.fullmatch(r"(.*?)[ :]*([+-]?\d+)?", values.name(value)).groups()  # type: ignore[union-attr]
     talent = values.choice("value", ("dual wield", "extra damage"))(name)
     return talent if talent == "dual wield" else f"{talent} {values.shift(amount or 1)}"
 
 
-def _skills(data: Any) -> dict[str, int]:
+def _skills(data: object) -> dict[str, int]:
     """A mapping, or words such as `athletics 3, stealth 2`."""
     if isinstance(data, dict):
         pairs = list(data.items())

@@ -9,6 +9,11 @@ from voevoda.games.skirmish.rules.fighters import Armour, Role, Secret
 from voevoda.games.skirmish.rules.formula import Die
 
 
+class Act(Offer):
+    actor: str | None
+    """The fighter who would do it."""
+
+
 class WeaponView(TypedDict):
     name: str
     damage: str
@@ -120,7 +125,4 @@ class SkirmishView(TypedDict):
     declaration: DeclarationView | None
     turn: TurnView | None
     awaiting: Message
-    offers: list[Offer]
-    """The ways to go on from here."""
-    other_offers: list[Offer]
-    """Legal too, but no step of the round: the GM's rulings, and a player's habits."""
+    offers: list[Act]

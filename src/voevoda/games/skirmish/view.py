@@ -1,9 +1,9 @@
 """The fight as one seat may know it, built by allow-list."""
 
 from voevoda.core.messages import facts_of
-from voevoda.core.offers import offered_to
 from voevoda.core.seats import Seat
-from voevoda.games.skirmish.offers import awaiting, offers
+from voevoda.games.skirmish.offers import offers
+from voevoda.games.skirmish.offers.awaiting import awaiting
 from voevoda.games.skirmish.rules.attacks import weigh
 from voevoda.games.skirmish.rules.check import may_see_parts
 from voevoda.games.skirmish.rules.conditions import settings
@@ -41,8 +41,7 @@ def view(fight: Fight, seat: Seat) -> SkirmishView:
         "declaration": _declaration(declaration, visible) if declaration and declaration.actor in visible else None,
         "turn": _turn(fight, turn, visible, seat) if turn and turn.actor in visible else None,
         "awaiting": awaiting(fight, seat),
-        "offers": offered_to(seat, offers(fight, seat)),
-        "other_offers": [],
+        "offers": offers(fight, seat),
     }
 
 

@@ -1,5 +1,7 @@
 """S9, S10, S16: rolling a check, for an attack, a defence or any skill."""
 
+from dataclasses import replace
+
 from voevoda.core.errors import Illegal, Unreadable
 from voevoda.core.limits import POOL
 from voevoda.core.messages import GM_ONLY, Audience, Part
@@ -48,33 +50,39 @@ def check_skill(fight: Fight, table: Table, skill: str, against: int) -> None:
     _roll(fight, table, vet_unused_turn(fight), attacks.describe_check(fight, fight.actor, skill, against))
 
 
+def vet_switch(fight: Fight, bearer: str, tag: str, value: int | None) -> tuple[Turn, Check, Switch]:
+    """The check as it would be, and the condition as it would count in it."""
+    turn = fight.checked_turn()
+    assert turn.check is not None
+    if turn.check.faces is None:
+        raise Illegal("skirmish.totals_include_conditions")
+    if bearer != turn.actor and bearer not in turn.targets:
+        raise Illegal("skirmish.not_in_check", who=bearer)
+    switches = {(each.bearer, each.tag): each for each in turn.check.switches}
+    was = switches.get((bearer, tag), Switch(bearer, tag, 0))
+    switches[bearer, tag] = now = replace(was, on=False) if value is None else replace(was, value=value, on=True)
+    check = replace(turn.check, switches=list(switches.values()), guards={})
+    _add_up(attacks.weigh(fight, fight.actor, check), check.parts[0])
+    cancelled = sum(turn.check.guards.values())
+    guards = sum(turn.check.guards.get(name, 0) + fight.fighters[name].guard for name in turn.targets)
+    if turn.successes + max(0, check.successes - guards) < turn.check.successes - cancelled:
+        raise Illegal("skirmish.already_spent")
+    return turn, check, now
+
+
 def switch(fight: Fight, table: Table, bearer: Fighter, tag: str, value: int | None) -> None:
     """S20: count a condition in this turn's check as `value`, or with None not at all, and add the check up again."""
-    turn = fight.checked_turn()
-    check = turn.check
+    turn, recounted, now = vet_switch(fight, bearer.name, tag, value)
+    check, turn.check = turn.check, recounted
     assert check is not None
-    if check.faces is None:
-        raise Illegal("skirmish.totals_include_conditions")
-    if bearer.name != turn.actor and bearer.name not in turn.targets:
-        raise Illegal("skirmish.not_in_check", who=bearer.name)
-    found = next((each for each in check.switches if (each.bearer, each.tag) == (bearer.name, tag)), None)
-    if found is None:
-        check.switches.append(found := Switch(bearer.name, tag, 0))
-    found.on = value is not None
-    found.value = found.value if value is None else value
-    kind = "skirmish.switched_on" if found.on else "skirmish.switched_off"
-    table.tell(kind, seen(fight.actor, bearer), who=bearer.name, tag=tag, value=found.value)
-
+    kind = "skirmish.switched_on" if now.on else "skirmish.switched_off"
+    table.tell(kind, seen(fight.actor, bearer), who=bearer.name, tag=tag, value=now.value)
     turn.successes -= check.successes - sum(check.guards.values())
     for name, used in check.guards.items():
         if name in fight.fighters:
             fight.fighters[name].guard += used
-    check.guards = {}
-    _add_up(attacks.weigh(fight, fight.actor, check), check.parts[0])
-    table.tell("skirmish.recounted", seen(fight.actor), who=turn.actor, successes=check.successes)
-    _settle(fight, table, turn, check)
-    if turn.successes < 0:
-        raise Illegal("skirmish.already_spent")
+    table.tell("skirmish.recounted", seen(fight.actor), who=turn.actor, successes=recounted.successes)
+    _settle(fight, table, turn, recounted)
 
 
 def may_see_parts(fight: Fight, actor: Fighter, check: Check) -> Audience:

@@ -144,6 +144,10 @@ class Fight:
         is_foe = of.role == "foe"
         return [other for other in self.fighters.values() if (other.role == "foe") != is_foe and other.standing]
 
+    def friends(self, of: Fighter) -> list[Fighter]:
+        """Those who still stand, itself among them."""
+        return [other for other in self.fighters.values() if not of.opposes(other) and other.standing]
+
     def yet_to_act(self) -> list[Fighter]:
         return [fighter for fighter in self.fighters.values() if not fighter.acted and fighter.standing]
 

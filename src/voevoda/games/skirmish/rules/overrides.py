@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import EVERYONE
@@ -15,7 +14,7 @@ from voevoda.games.skirmish.rules.weapons import OWN_WEAPON, Weapon
 _ATTRIBUTES = {"toughness": "own_toughness", "defence": "own_defence"}
 
 
-def set_value(fight: Fight, table: Table, fighter: Fighter, field: str, value: Any) -> None:
+def set_value(fight: Fight, table: Table, fighter: Fighter, field: str, value: object) -> None:
     _vet_field(fight, fighter, field, value)
     with _overriding(fight, table, fighter, field, getattr(fighter, field), value):
         stood = fighter.standing
@@ -53,7 +52,7 @@ def set_tokens(fight: Fight, table: Table, field: str, value: int) -> None:
     setattr(turn, field, value)
 
 
-def set_game(fight: Fight, table: Table, field: str, value: Any) -> None:
+def set_game(fight: Fight, table: Table, field: str, value: object) -> None:
     """The round, the drama points, or a house rule."""
     owner = fight.rules if field in HouseRules.__dataclass_fields__ else fight
     table.tell("game.setting", EVERYONE, field=field, was=getattr(owner, field), now=value)
@@ -69,20 +68,25 @@ def mend(table: Table, fighter: Fighter, slot: int | None) -> None:
         table.tell("skirmish.mended", seen(fighter), who=fighter.name, weapon=weapon.name)
 
 
-def wield(fight: Fight, table: Table, fighter: Fighter, slot: int) -> None:
-    """S8: take another weapon in hand, for this turn and those after it."""
-    turn, declaration = fight.turn, fight.declaration
+def vet_wield(fight: Fight, fighter: Fighter) -> None:
+    turn = fight.turn
     if turn is not None and turn.actor == fighter.name and turn.check is not None:
         raise Illegal("skirmish.too_late_to_wield")
     if "disarmed" in fighter.conditions:
         raise Illegal("skirmish.disarmed_cannot_wield", who=fighter.name)
+
+
+def wield(fight: Fight, table: Table, fighter: Fighter, slot: int) -> None:
+    """S8: take another weapon in hand, for this turn and those after it."""
+    vet_wield(fight, fighter)
+    declaration = fight.declaration
     fighter.weapons.insert(0, fighter.weapons.pop(slot))
     if declaration is not None and declaration.actor == fighter.name:
         declaration.slot = 0
     table.tell("skirmish.wields", seen(fighter), who=fighter.name, weapon=fighter.weapons[0].name)
 
 
-def _vet_field(fight: Fight, fighter: Fighter, field: str, value: Any) -> None:
+def _vet_field(fight: Fight, fighter: Fighter, field: str, value: object) -> None:
     if field in ("count", "rank") and not fighter.is_mook:
         raise Illegal("skirmish.only_mooks_have", who=fighter.name, field=field)
     if field == "wounds" and fighter.is_mook:
@@ -96,7 +100,7 @@ def _vet_field(fight: Fight, fighter: Fighter, field: str, value: Any) -> None:
 
 
 @contextmanager
-def _overriding(fight: Fight, table: Table, fighter: Fighter, field: str, was: Any, now: Any) -> Iterator[None]:
+def _overriding(fight: Fight, table: Table, fighter: Fighter, field: str, was: object, now: object) -> Iterator[None]:
     table.tell("game.override", counted(fighter), name=fighter.name, field=field, was=was, now=now)
     yield
     if fight.turn is not None:

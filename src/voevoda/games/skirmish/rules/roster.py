@@ -55,7 +55,7 @@ def revive(fight: Fight, table: Table, fighter: Fighter) -> None:
     fighter.wounds = DOWN_AT - 1
     if fight.turn is not None:
         damage.rebase(fight.turn, fighter)
-    table.tell("skirmish.revived", seen(fighter), who=fighter.name)
+    table.tell("skirmish.revived", seen(fighter), who=fighter.name, wounds=fighter.wounds)
     turns.move_on(fight, table)
 
 

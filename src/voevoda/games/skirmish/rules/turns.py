@@ -138,11 +138,15 @@ def stop(fight: Fight, table: Table, outcome: Outcome | None = None) -> None:
     _conclude(fight, table, outcome or _winner(fight) or "draw")
 
 
-def go_on(fight: Fight, table: Table) -> None:
+def vet_go_on(fight: Fight) -> None:
     if fight.outcome is None:
         raise Illegal("game.not_over")
     if _winner(fight):
         raise Illegal("skirmish.nobody_to_fight")
+
+
+def go_on(fight: Fight, table: Table) -> None:
+    vet_go_on(fight)
     fight.stopped = False
     move_on(fight, table)
 

@@ -135,7 +135,7 @@ def _improvise(ctx: CommandContext) -> Move:
         return ctx.do(spending.ask, Request(words))
     priced = re.fullmatch(r"(.+) (\S+) (\d+)", words)
     if priced and meaning("keyword", priced[2], ("cost",)):
-        return ctx.do(spending.improvise, priced[1], values.rating(priced[3]))
+        return ctx.do(spending.improvise, Line(priced[1]).words(to_the_end=True), values.rating(priced[3]))
     return ctx.do(spending.improvise, words)
 
 

@@ -1,0 +1,63 @@
+"""A screen that knows nothing of the game can play it: every offer has words, and is accepted however it is filled."""
+
+from itertools import islice
+from random import Random
+
+import playing
+import pytest
+from checking import GAMES, accepted, assert_worded, messages, state_of
+
+import voevoda
+from voevoda import GM, Seat
+from voevoda.core.offers import filled
+
+WORDS = ("swings from a rope", 'кричит "стой", и бежит', "rope")
+
+
+def answers(rng, offer):
+    def answer(blank):
+        texts = [option["text"] for option in blank["options"]]
+        match blank["kind"]:
+            case "several":
+                return ", ".join(rng.sample(texts, rng.randint(1, len(texts))))
+            case "number":
+                return str(rng.choice([blank["least"], blank["most"]]))
+            case "words":
+                return rng.choice(WORDS)
+        return rng.choice(texts)
+
+    return {each["name"]: answer(each) for each in offer["blanks"] if each["required"] or rng.random() < 0.5}
+
+
+def opened(rng, game, seat, offers):
+    """These offers, and those of one of their menus."""
+    yield from (each for each in offers if not each["opens"])
+    if paths := [each["opens"] for each in offers if each["opens"]]:
+        yield from opened(rng, game, seat, game.menu(rng.choice(paths), seat))
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_every_offer_has_words_and_is_accepted_once_filled_in(seed):
+    rng = Random(seed)
+    game = voevoda.load(playing.skirmish(rng), seed=seed)
+    for command, sender, _ in islice(playing.commands(rng, game, meddling=0.3), 40):
+        seat = rng.choice([GM, *map(Seat, game.players[:1])])
+        before, offers = state_of(game), game.view(seat)["offers"]
+        assert sum(each["main"] for each in offers) <= 1
+        offers = list(opened(rng, game, seat, offers))
+        for offer in rng.sample(offers, min(8, len(offers))):
+            for message in messages(offer):
+                assert_worded(**message)
+            assert game.send(line := filled(offer, answers(rng, offer)), seat), line
+            game.send("undo")
+        assert state_of(game) == before
+        accepted(game, command, sender)
+
+
+def test_a_disarmed_hero_is_offered_the_spare_weapon():
+    game = voevoda.load("alley")
+    for line in "set Arn weapons axe, dagger", "condition Arn +disarmed", "turn Arn anyway":
+        game.send(line)
+    [attack] = [each for each in game.view(Seat("Arn"))["offers"] if each["action"] == "attack_other"]
+    game.send(filled(attack, {"targets": "Marked"}) + " [=1]", Seat("Arn"))
+    assert game.send("hit [3]")[0].facts["weapon"] == "dagger"
