@@ -72,3 +72,9 @@ def test_a_chronicle_takes_its_format_from_the_files_ending(typed, tmp_path):
     assert "<h2>День 1</h2>" in page
     assert typed("chronicle Ford --format bbcode --public").startswith("[b][u]Ford[/u][/b]\n\n[i]As known to every")
     assert typed("chronicle Ford --day 3", 1) == "The war has had no day 3. It has reached day 1.\n"
+
+
+def test_the_first_heroes_are_no_change_to_revert(typed):
+    typed("campaign new Night --party alley")
+    assert "nothing to undo" in typed("campaign revert Night", 1)
+    assert "Arn" in typed("campaign show Night")

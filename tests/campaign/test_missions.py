@@ -3,9 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from voevoda import DISPLAY, Illegal, Seat, StorageError, Unreadable, say
-from voevoda.campaign import campaigns, example, missions, party_store, stakes
-from voevoda.campaign.overview import overview
-from voevoda.chronicle import documents
+from voevoda.app import campaigns, chronicles, missions, party
+from voevoda.campaign import missions as plans
+from voevoda.campaign import stakes
+from voevoda.campaign.missions import war_of
+from voevoda.campaign.overview import known_missions, overview
 from voevoda.engine.game import Game
 from voevoda.storage import mission_results
 from voevoda.storage.store import Store
@@ -21,8 +23,8 @@ def standing(game, seat=None):
 @pytest.mark.parametrize("lang", ["en", "ru"])
 @pytest.mark.parametrize(("won", "difficulty"), [(True, 7), (False, 4)])
 def test_the_bundled_sabotage_changes_the_enemys_damage_difficulty(store, lang, won, difficulty):
-    war = campaigns.the_war(store, example.begin(store, lang))
-    missions.confirm(war, missions.of(war)[0].id, won)
+    war = war_of(store, campaigns.begin_example(store, lang))
+    missions.confirm(war, plans.of(war)[0].id, won)
     (traditions, _), (wardens, *_), (crossing,) = war.state.sides, war.state.forces, war.state.objectives
     war.send(f"{traditions}: assault {crossing} with {wardens}")
     events = war.send("resolve [=0] [=0] [=2] [=0] [=1]")
@@ -39,8 +41,8 @@ def test_a_won_fight_lands_once_and_shows_in_both_logs(ford):
 
 
 def test_taps_from_several_connections_at_once_land_once(tmp_path):
-    campaign = example.begin(Store(tmp_path / "db"), "en")
-    wars = [campaigns.the_war(Store(tmp_path / "db"), campaign) for _ in range(4)]
+    campaign = campaigns.begin_example(Store(tmp_path / "db"), "en")
+    wars = [war_of(Store(tmp_path / "db"), campaign) for _ in range(4)]
     with ThreadPoolExecutor(4) as pool:
         landed = list(pool.map(lambda war: missions.confirm(war, 1, False), wars))
     assert sorted(map(len, landed)) == [0, 0, 0, 2]
@@ -59,7 +61,7 @@ def test_a_failure_to_write_the_second_log_leaves_the_first_untouched(ford, monk
     assert (war.view()["forces"]["Battery"]["sabotaged"], ford.guns.stage, len(war.log())) == ({}, "fought", 1)
 
 
-@pytest.mark.parametrize("undo", [lambda war, mission: war.send("undo"), missions.take_back])
+@pytest.mark.parametrize("undo", [lambda war, mission: war.send("undo"), missions.retract])
 def test_either_undo_takes_the_result_from_the_war_the_fight_and_the_campaign(ford, undo):
     fight, before = ford.play("stop heroes"), ford.war.view()
     missions.confirm(ford.war, ford.guns.id)
@@ -74,7 +76,7 @@ def test_an_undone_result_can_be_confirmed_the_other_way(ford):
     missions.confirm(ford.war, ford.guns.id, True)
     with pytest.raises(Illegal):
         missions.confirm(ford.war, ford.guns.id, False)
-    missions.take_back(ford.war, ford.guns.id)
+    missions.retract(ford.war, ford.guns.id)
     missions.confirm(ford.war, ford.guns.id, False)
     assert (ford.sabotaged(), [each.reason for each in ford.war.state.modifiers]) == ({}, ["Spike the guns"])
 
@@ -83,9 +85,9 @@ def test_later_commands_go_with_a_result_only_by_consent(ford):
     missions.confirm(ford.war, ford.guns.id, True)
     ford.war.send("Traditions: move Wardens to Ford")
     with pytest.raises(Illegal) as refusal:
-        missions.take_back(ford.war, ford.guns.id)
+        missions.retract(ford.war, ford.guns.id)
     assert refusal.value.facts == {"later": 1}
-    missions.take_back(ford.war, ford.guns.id, 1)
+    missions.retract(ford.war, ford.guns.id, 1)
     assert (ford.sabotaged(), ford.war.state.sides["Traditions"].orders) == ({}, [])
 
 
@@ -122,12 +124,12 @@ def test_an_undecided_mission_needs_the_storytellers_word(ford):
 def test_each_kind_of_stake_lands(ford, stake, told):
     ford.war.send("destroy 1 Wardens")
     mission = ford.pin(stakes.parse(stake))
-    foreseen = missions.foresee(ford.war, missions.get(ford.war, mission).plan, True)
+    foreseen = plans.foresee(ford.war, plans.get(ford.war, mission).plan, True)
     assert [say(foreseen[-1]), say(missions.confirm(ford.war, mission, True)[-1])] == [told, told]
 
 
 def test_a_mission_with_nothing_left_to_gain_is_recorded_and_says_why(ford):
-    _, why = missions.confirm(ford.war, missions.find(ford.war, "the healing spring").id, True)
+    _, why = missions.confirm(ford.war, plans.find(ford.war, "the healing spring").id, True)
     assert say(why).startswith("It changes nothing in the war. Wardens: no unit can do that.")
 
 
@@ -147,35 +149,35 @@ def test_a_bad_stake_is_refused_in_words(ford, stake, said):
 
 
 def test_the_enemy_never_hears_of_a_veil(ford):
-    party_store.adjust(ford.store, ford.id, "Lev", side="Technocracy")
+    party.adjust(ford.store, ford.id, "Lev", side="Technocracy")
     missions.confirm(ford.war, ford.pin({"kind": "veil", "force": "Wardens"}), True)
-    assert missions.view(ford.war, ford.id, Seat("Lev")) == []
-    assert missions.view(ford.war, ford.id, Seat("Ada"))[-1]["effects"] == []
+    assert known_missions(ford.war, ford.id, Seat("Lev")) == []
+    assert known_missions(ford.war, ford.id, Seat("Ada"))[-1]["effects"] == []
     ford.war.send("undo")
     assert len(ford.war.log(Seat("Technocracy"))) == len(ford.war.log(DISPLAY)) == 1
     assert len(ford.war.log(Seat("Traditions"))) == 3
 
 
 def test_the_enemys_commander_cannot_watch_a_missions_fight(ford):
-    party_store.adjust(ford.store, ford.id, "Lev", side="Technocracy")
+    party.adjust(ford.store, ford.id, "Lev", side="Technocracy")
     missions.play(ford.store, ford.id, ford.guns.id, ["Ada"])
     for seat, knows in (Seat("Ada"), True), (Seat("Lev"), False), (DISPLAY, False):
         assert ("Spike the guns" in str(overview(ford.store, ford.id, seat) | {"about": ""})) == knows
-        assert len(documents.of_campaign(ford.store, ford.id, seat).fights) == knows
+        assert len(chronicles.of_campaign(ford.store, ford.id, seat).fights) == knows
 
 
 def test_players_see_neither_hidden_missions_nor_the_storytellers_notes(ford):
     ford.pin({"kind": "veil", "force": "Wardens"}, hidden=True)
-    shown = missions.view(ford.war, ford.id, Seat("Ada"))
+    shown = known_missions(ford.war, ford.id, Seat("Ada"))
     assert [each["name"] for each in shown] == ["Spike the guns", "The healing spring"]
     assert not {"stake", "price", "foes"} & set(shown[0])
-    assert missions.view(ford.war, ford.id, DISPLAY) == missions.view(ford.war, ford.id, Seat("Stranger")) == []
+    assert known_missions(ford.war, ford.id, DISPLAY) == known_missions(ford.war, ford.id, Seat("Stranger")) == []
 
 
 def test_an_unpinned_mission_comes_back(ford):
     guns = ford.guns
     missions.unpin(ford.war, guns.id)
-    assert len(missions.of(ford.war)) == 1
+    assert len(plans.of(ford.war)) == 1
     missions.pin_again(ford.war, guns.id)
     assert ford.guns == guns
 

@@ -1,7 +1,9 @@
 import pytest
 
 from voevoda import DISPLAY, GM, Illegal, Seat, StorageError
-from voevoda.campaign import campaign_games, campaigns, party_store, sources
+from voevoda.app import campaigns, party, seating
+from voevoda.campaign import party_store, sources
+from voevoda.campaign.missions import war_of
 from voevoda.engine.game import Game
 from voevoda.engine.opening import begin
 from voevoda.games.skirmish.sheets import FighterSheet
@@ -15,7 +17,7 @@ def alley(store):
 
 
 def skirmish(ford, *heroes):
-    return Game(campaign_games.begin_fight(ford.store, ford.id, sources.encounter(alley(ford.store)), heroes))
+    return Game(campaigns.begin_fight(ford.store, ford.id, sources.encounter(alley(ford.store)), heroes))
 
 
 def test_wounds_karma_and_gear_carry_into_the_next_fight(ford):
@@ -36,27 +38,27 @@ def test_the_party_follows_an_undo_in_the_fight(ford):
 
 def test_a_rest_restores_the_party_and_can_be_undone_even_after_a_double_tap(ford):
     ford.play(*HURT, "stop heroes")
-    party_store.rest(ford.store, ford.id)
-    party_store.rest(ford.store, ford.id)
+    party.rest(ford.store, ford.id)
+    party.rest(ford.store, ford.id)
     assert (ford.hero("Ada").wounds, ford.hero("Lev").karma, ford.hero("Lev").weapons[0].broken) == (0, 2, False)
-    party_store.undo(ford.store, ford.id)
+    party.revert(ford.store, ford.id)
     assert (ford.hero("Ada").wounds, ford.hero("Lev").karma, ford.hero("Lev").weapons[0].broken) == (3, 1, True)
 
 
 def test_a_rest_may_restore_only_karma(ford):
     ford.play(*HURT, "stop heroes")
-    party_store.rest(ford.store, ford.id, ("karma",))
+    party.rest(ford.store, ford.id, ("karma",))
     assert (ford.hero("Ada").wounds, ford.hero("Lev").karma, ford.hero("Lev").weapons[0].broken) == (3, 2, True)
 
 
 def test_the_dead_neither_rest_nor_fight(ford):
     ford.play("set Ada wounds 5", "finish Ada", "stop foes")
-    party_store.rest(ford.store, ford.id)
+    party.rest(ford.store, ford.id)
     assert ford.hero("Ada").finished
     assert skirmish(ford).players == ["Lev"]
 
 
-@pytest.mark.parametrize("change", [skirmish, lambda ford: party_store.rest(ford.store, ford.id)])
+@pytest.mark.parametrize("change", [skirmish, lambda ford: party.rest(ford.store, ford.id)])
 def test_a_hero_is_in_one_fight_at_a_time(ford, change):
     ford.play()
     with pytest.raises(Illegal) as refusal:
@@ -73,7 +75,7 @@ def test_a_split_party_carries_the_wounds_of_both_fights(ford):
 @pytest.mark.parametrize(("ending", "wounds"), [([], 0), (["stop heroes"], 3)])
 def test_a_deleted_fight_leaves_its_mark_only_if_it_was_over(ford, ending, wounds):
     fight = ford.play("set Ada wounds 3", *ending)
-    party_store.adjust(ford.store, ford.id, "Lev", side="Traditions")
+    party.adjust(ford.store, ford.id, "Lev", side="Traditions")
     saved_games.delete(fight.journal)
     assert ford.hero("Ada").wounds == wounds
 
@@ -81,7 +83,7 @@ def test_a_deleted_fight_leaves_its_mark_only_if_it_was_over(ford, ending, wound
 def test_a_new_sheet_keeps_wounds_and_spent_karma(ford):
     ford.play(*HURT, "set Lev wounds 1", "stop heroes")
     sheet = FighterSheet.read({"name": "LEV", "fighting": 5, "might": 2, "grace": 4, "karma": 3, "weapons": "axe"})
-    party_store.set_hero(ford.store, ford.id, sheet)
+    party.set_hero(ford.store, ford.id, sheet)
     lev = ford.hero("Lev")
     assert (lev.skills["fighting"], lev.wounds, lev.karma, lev.weapons[0].name) == (5, 1, 2, "axe")
 
@@ -92,46 +94,44 @@ def test_a_saved_fight_gives_its_heroes_as_they_are_and_its_foes_fresh(store):
     saved.send("set Arn wounds 2")
     saved.send("set Marked count 1")
     campaign = campaigns.create(store, "Night")
-    assert party_store.recruit(store, campaign, saved.journal) == ["Arn", "Bea", "Kir"]
-    fighters = Game(campaign_games.begin_fight(store, campaign, sources.encounter(saved.journal))).view()["fighters"]
+    assert party.recruit(store, campaign, saved.journal) == ["Arn", "Bea", "Kir"]
+    fighters = Game(campaigns.begin_fight(store, campaign, sources.encounter(saved.journal))).view()["fighters"]
     assert (fighters["Arn"]["wounds"], fighters["Marked"]["standing"]) == (2, marked)
 
 
 def test_a_foe_with_a_heros_name_is_numbered(ford):
-    party_store.set_hero(
-        ford.store, ford.id, FighterSheet.read({"name": "marked", "fighting": 1, "might": 1, "grace": 1})
-    )
+    party.set_hero(ford.store, ford.id, FighterSheet.read({"name": "marked", "fighting": 1, "might": 1, "grace": 1}))
     assert list(skirmish(ford, "marked").view()["fighters"]) == ["marked", "Marked 2", "Ringleader"]
 
 
 def test_a_war_that_another_campaign_has_is_copied(ford):
     other = campaigns.create(ford.store, "Other")
-    Game(campaign_games.take_war(ford.store, other, ford.war.journal)).send("sabotage Battery")
-    assert (ford.sabotaged(), campaigns.the_war(ford.store, other).name) == ({}, "The ford 2")
+    Game(campaigns.take_war(ford.store, other, ford.war.journal)).send("sabotage Battery")
+    assert (ford.sabotaged(), war_of(ford.store, other).name) == ({}, "The ford 2")
 
 
 def test_one_link_is_the_hero_in_fights_and_a_side_in_the_war(ford):
     store, war = ford.store, ford.war.journal.game
-    bearer = seats.look_up(store, seats.token(store, seat=Seat("Ada"), campaign=ford.id))
+    bearer = seating.admit(store, seats.token(store, seat=Seat("Ada"), campaign=ford.id))
     own, others, strange = skirmish(ford, "Ada"), skirmish(ford, "Lev"), begin(store, alley(store))
-    assert seats.seat_at(store, bearer, own.journal.game) == Seat("Ada")
-    assert seats.seat_at(store, bearer, others.journal.game) == seats.seat_at(store, bearer, war) == DISPLAY
-    assert seats.seat_at(store, bearer, strange.game) is None
-    party_store.adjust(store, ford.id, "Ada", side="traditions")
-    assert seats.seat_at(store, bearer, war) == Seat("Traditions")
-    assert seats.look_up(store, seats.token(store)).seat == GM
+    assert seating.seat_at(store, bearer, own.journal.game) == Seat("Ada")
+    assert seating.seat_at(store, bearer, others.journal.game) == seating.seat_at(store, bearer, war) == DISPLAY
+    assert seating.seat_at(store, bearer, strange.game) is None
+    party.adjust(store, ford.id, "Ada", side="traditions")
+    assert seating.seat_at(store, bearer, war) == Seat("Traditions")
+    assert seating.admit(store, seats.token(store)).seat == GM
 
 
 def test_a_link_ends_with_revoking_dismissal_or_deletion(ford):
     store = ford.store
     ada, lev = (seats.token(store, seat=Seat(name), campaign=ford.id) for name in ("Ada", "Lev"))
     seats.revoke(store, seat=Seat("Ada"), campaign=ford.id)
-    party_store.dismiss(store, ford.id, "Lev")
-    assert (seats.look_up(store, ada), seats.look_up(store, lev)) == (None, None)
-    party_store.undo(store, ford.id)
-    assert seats.look_up(store, lev).seat == Seat("Lev")
+    party.dismiss(store, ford.id, "Lev")
+    assert (seating.admit(store, ada), seating.admit(store, lev)) == (None, None)
+    party.revert(store, ford.id)
+    assert seating.admit(store, lev).seat == Seat("Lev")
     campaigns.delete(store, ford.id)
-    assert seats.look_up(store, lev) is None
+    assert seating.admit(store, lev) is None
 
 
 def test_a_deleted_campaign_comes_back_with_its_games(ford):

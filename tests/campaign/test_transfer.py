@@ -3,11 +3,14 @@ import json
 import pytest
 
 from voevoda import StorageError
-from voevoda.app import transfers
-from voevoda.campaign import campaigns, missions, party_store, sources
+from voevoda.app import campaigns, missions, party, transfers
+from voevoda.campaign import missions as plans
+from voevoda.campaign import party_store, sources
+from voevoda.campaign.missions import war_of
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
 from voevoda.engine.opening import begin
+from voevoda.storage import campaigns as campaign_rows
 from voevoda.storage import pictures, saved_games
 from voevoda.storage.store import Store
 
@@ -21,7 +24,7 @@ def played(ford):
     pictures.put(ford.war.journal, b"GIF89a")
     missions.unpin(ford.war, ford.pin({"kind": "objective", "objective": "Crossing"}))
     ford.play("set Lev wounds 1", mission="The healing spring")
-    party_store.adjust(ford.store, ford.id, "Ada", side="Traditions")
+    party.adjust(ford.store, ford.id, "Ada", side="Traditions")
     return ford
 
 
@@ -35,19 +38,19 @@ def test_a_campaign_is_equal_in_every_part_on_a_clean_machine(played):
     imported = bring(clean, exported)
     assert (imported.kind, imported.name) == ("campaign", "Guns at the ford")
     assert transfers.export_campaign(clean, imported.id) == exported
-    for row in campaigns.games(played.store, played.id):
-        here, there = (Game(saved_games.find(store, row["name"])) for store in (played.store, clean))
+    for row, _ in campaign_rows.chapters(played.store, played.id):
+        here, there = (Game(saved_games.find(store, row.name)) for store in (played.store, clean))
         assert (there.view(), there.log()) == (here.view(), here.log())
     assert [each.hero.wounds for each in party_store.present(clean, imported.id).members.values()] == [2, 1]
-    war = campaigns.the_war(clean, imported.id)
+    war = war_of(clean, imported.id)
     assert war.send("resolve") == played.war.send("resolve")
-    missions.take_back(war, missions.of(war)[0].id, 3)
+    missions.retract(war, plans.of(war)[0].id, 3)
     assert Game(saved_games.find(clean, "Spike the guns")).log()[-2].undone
 
 
 def test_importing_beside_the_original_overwrites_nothing(played):
     copy = bring(played.store, transfers.export_campaign(played.store, played.id))
-    campaigns.the_war(played.store, copy.id).send("undo 3")
+    war_of(played.store, copy.id).send("undo 3")
     assert (copy.name, played.guns.stage) == ("Guns at the ford 2", "won")
 
 

@@ -5,8 +5,9 @@ import pytest
 
 import voevoda
 from voevoda import DISPLAY, GM, Seat
-from voevoda.campaign import campaigns, example, missions
-from voevoda.chronicle import account, documents, formats, luck
+from voevoda.app import campaigns, chronicles, missions
+from voevoda.campaign.missions import war_of
+from voevoda.chronicle import documents, formats, luck
 from voevoda.core.document import Heading, Rows
 from voevoda.engine.game import Game
 from voevoda.storage.store import Store
@@ -50,7 +51,12 @@ def played(scenario, *commands):
 
 
 def written(game, seat=GM, kind="account", lang="en", **more):
-    return "\n".join(formats.chat(documents.write(documents.of_game(game, seat), kind, lang, **more), 10**6))
+    return "\n".join(formats.chat(documents.write(chronicles.of_game(game.journal, seat), kind, lang, **more), 10**6))
+
+
+def tallies(game):
+    [chapter] = chronicles.of_game(game.journal).chapters
+    return luck.tallies(chapter.story.throws(chapter.told, chapter.view, "en"))
 
 
 def test_a_turn_is_a_paragraph():
@@ -89,8 +95,8 @@ def test_one_day_is_told_alone():
 @pytest.fixture
 def ford():
     store = Store(None)
-    campaign = example.begin(store, "en", seed=1)
-    war = campaigns.the_war(store, campaign)
+    campaign = campaigns.begin_example(store, "en", seed=1)
+    war = war_of(store, campaign)
     fight = Game(missions.play(store, campaign, 1, seed=1))
     for command in "declare Sentries attack Ada", "resolve", "end", "memo Secret", "stop heroes":
         fight.send(command)
@@ -101,7 +107,7 @@ def ford():
 
 
 def test_a_campaign_tells_a_missions_fight_before_its_result(ford):
-    document = documents.write(documents.of_campaign(*ford, Seat("ada")), "account", "en")
+    document = documents.write(chronicles.of_campaign(*ford, Seat("ada")), "account", "en")
     headings = [block.text for block in document.blocks if isinstance(block, Heading)]
     assert headings[:4] == ["Day 1", "Spike the guns", "Round 1", "Back at the war"]
     assert "Secret" not in formats.markdown(document)
@@ -111,14 +117,14 @@ def test_a_campaign_tells_a_missions_fight_before_its_result(ford):
 @pytest.mark.parametrize("kind", documents.KINDS)
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_every_document_is_fully_worded(ford, kind, lang):
-    text = formats.bbcode(documents.write(documents.of_campaign(*ford), kind, lang))
+    text = formats.bbcode(documents.write(chronicles.of_campaign(*ford), kind, lang))
     assert len(text) > 500
     assert [key for key in ("chronicle.", "campaigns.", "{", "None") if key in text] == []
 
 
 def test_the_sheet_has_boxes_for_what_is_left():
     *_, table, _ = documents.write(
-        documents.of_game(played(ALLEY, *BLOW, "hide Marked numbers"), DISPLAY), "sheet", "en"
+        chronicles.of_game(played(ALLEY, *BLOW, "hide Marked numbers").journal, DISPLAY), "sheet", "en"
     ).blocks
     assert isinstance(table, Rows)
     assert [row[:3] for row in table.rows[-2:]] == [
@@ -135,7 +141,7 @@ def test_the_reference_follows_the_house_rules_and_marks_our_rulings():
 
 def test_a_heros_luck_agrees_with_counting_every_throw():
     game = played(ALLEY, *BLOW)
-    found = luck.tallies(account.events(game, GM), game.view())
+    found = tallies(game)
     throws = [sum(face >= 4 for face in throw) for throw in product(range(1, 7), repeat=3)]
     beats = Fraction(2 * sum(each < 2 for each in throws) + throws.count(2), 2 * len(throws))
     tally = found["Arn", "successes"]
@@ -150,6 +156,6 @@ def test_a_sides_luck_counts_the_ones_that_cancel():
     game.send("resolve")
     game.send("Traditions: stand down at Valley")
     game.send("resolve [1 10]")
-    tally = luck.tallies(account.events(game, GM), game.view())["Technocracy", "command"]
+    tally = tallies(game)["Technocracy", "command"]
     throws = [max(0, sum(face >= 6 for face in throw) - throw.count(1)) for throw in product(range(1, 11), repeat=2)]
     assert (tally.got, tally.expected, tally.beats) == pytest.approx((0, sum(throws) / 100, throws.count(0) / 200))

@@ -16,8 +16,7 @@ from faults.running import Served, heard
 
 import voevoda
 from voevoda import rosters
-from voevoda.app import transfers
-from voevoda.campaign import example
+from voevoda.app import campaigns, transfers
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
 from voevoda.engine.opening import begin
@@ -141,7 +140,7 @@ def test_rosters(verdict):
 
 def exports():
     store = Store(None)
-    yield transfers.export_campaign(store, example.begin(store, "en", seed=1))
+    yield transfers.export_campaign(store, campaigns.begin_example(store, "en", seed=1))
     for name in "alley", "valley":
         playing.play(Random(1), game := voevoda.load(name, seed=1), 12)
         yield transfer.export(game.journal)

@@ -15,13 +15,15 @@ from limits.test_fuzzing import ODDITIES
 from starlette.testclient import TestClient
 
 from voevoda import DISPLAY, Illegal, Seat
-from voevoda.app import workers
+from voevoda.app import campaigns, missions, workers
 from voevoda.app.open_games import OpenGames
-from voevoda.campaign import campaigns, example, missions
+from voevoda.campaign import missions as plans
+from voevoda.campaign.missions import war_of
 from voevoda.core import limits
 from voevoda.engine.opening import begin
 from voevoda.games import scenarios
 from voevoda.locale import text
+from voevoda.storage import campaigns as campaign_rows
 from voevoda.storage import pictures, seats
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
@@ -41,9 +43,9 @@ class Hosted:
 
     def __init__(self):
         store = self.store = Store(None)
-        campaign, other = example.begin(store, "en", seed=1), example.begin(store, "en", seed=1)
-        self.war = campaigns.war(store, campaign).game
-        mission = missions.of(campaigns.the_war(store, campaign))[0].id
+        campaign, other = campaigns.begin_example(store, "en", seed=1), campaigns.begin_example(store, "en", seed=1)
+        self.war = campaign_rows.war(store, campaign).game
+        mission = plans.of(war_of(store, campaign))[0].id
         game = missions.play(store, campaign, mission, seed=1).game
         pictures.put(Journal(store, game), b"GIF89a")
         elsewhere = begin(store, scenarios.read_file(scenarios.example("alley", "en"))).game

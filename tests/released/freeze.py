@@ -24,8 +24,14 @@ from released.surface import PROMISES, standing, surface  # noqa: E402
 
 import voevoda  # noqa: E402
 from voevoda import GM, Seat, library, rosters  # noqa: E402
-from voevoda.app import transfers  # noqa: E402
-from voevoda.campaign import campaigns, example, missions, party_store  # noqa: E402
+from voevoda.app import (  # noqa: E402
+    campaigns,
+    missions,
+    party,
+    transfers,
+)
+from voevoda.campaign import missions as plans  # noqa: E402
+from voevoda.campaign.missions import war_of  # noqa: E402
 from voevoda.engine import transfer  # noqa: E402
 from voevoda.engine.game import Game  # noqa: E402
 from voevoda.engine.opening import begin  # noqa: E402
@@ -128,18 +134,18 @@ def stopped_halfway(store):
 
 
 def a_campaign(store):
-    campaign = example.begin(store, "en", "Campaign", seed=1)
-    war = campaigns.the_war(store, campaign)
-    first, second = (mission.id for mission in missions.of(war))
+    campaign = campaigns.begin_example(store, "en", "Campaign", seed=1)
+    war = war_of(store, campaign)
+    first, second = (mission.id for mission in plans.of(war))
     fight = Game(missions.play(store, campaign, first, seed=1))
     playing.play(Random(1), fight, meddling=0, junk=0)
     war.send("destroy Battery")
     missions.confirm(war, first, won=True)  # in vain
     war.send("undo 2")
     missions.confirm(war, first, won=False)
-    missions.take_back(war, first)
+    missions.retract(war, first)
     missions.confirm(war, first, won=True)
-    party_store.rest(store, campaign)
+    party.rest(store, campaign)
     Game(missions.play(store, campaign, second, seed=1)).send("auto")
     return campaign
 

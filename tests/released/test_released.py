@@ -12,11 +12,13 @@ from released.surface import PROMISES, standing, surface
 
 import voevoda
 from voevoda import library
-from voevoda.app import transfers
-from voevoda.campaign import campaigns, missions
+from voevoda.app import campaigns, missions, transfers
+from voevoda.campaign import missions as plans
+from voevoda.campaign.missions import war_of
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
 from voevoda.locale import LANGUAGES
+from voevoda.storage import campaigns as campaign_rows
 from voevoda.storage import saved_games, schema, seats
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
@@ -89,7 +91,7 @@ def test_every_game_plays_on_and_can_be_carried_again(folder, store):
 @each_format
 def test_old_commands_can_be_undone_to_the_start_and_redone(folder, store):
     for game in games(store):
-        if campaigns.of_game(store, game.journal.game) is None:
+        if campaign_rows.of_game(store, game.journal.game) is None:
             view, steps = game.view(), len(game.history.done)
             game.send(f"undo {steps}")
             assert game.view() != view
@@ -99,11 +101,11 @@ def test_old_commands_can_be_undone_to_the_start_and_redone(folder, store):
 
 @each_format
 def test_the_campaign_goes_on(folder, store):
-    war = campaigns.the_war(store, campaigns.find(store, "Campaign"))
+    war = war_of(store, campaigns.find(store, "Campaign"))
     assert war.view()["forces"]["Battery"]["sabotaged"]
-    missions.take_back(war, missions.find(war, "Spike the guns").id)
+    missions.retract(war, plans.find(war, "Spike the guns").id)
     assert not war.view()["forces"]["Battery"]["sabotaged"]
-    assert missions.confirm(war, missions.find(war, "The healing spring").id, won=True)
+    assert missions.confirm(war, plans.find(war, "The healing spring").id, won=True)
 
 
 @each_format

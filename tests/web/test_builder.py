@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from voevoda import library
+from voevoda.app import party
 from voevoda.builder import clean, conversion, forms
 from voevoda.builder.cards import HOLDS
 from voevoda.builder.drafts import Draft
@@ -302,7 +303,7 @@ def sheet_of(host, camp, token, name=""):
 
 
 def test_a_player_fills_in_their_hero_and_the_gm_takes_it_all_back(host, camp):
-    party_store.adjust(host.store, camp, "Gleb", wounds=2)
+    party.adjust(host.store, camp, "Gleb", wounds=2)
     before = party_store.present(host.store, camp).members["Gleb"]
     token = seats.token(host.store, seat=Seat("Gleb"), campaign=camp)
     for might in "5", "9":
@@ -349,7 +350,7 @@ def test_an_encounter_is_weighed_against_the_party_and_then_fought_by_it(host, c
     host.client.post(f"{bench.url}/campaigns/{camp}/party")
     bench.do("add", None, "foes", "mooks")
     assert bench.data["heroes"][1]["weapons"] == [{"name": "two-handed weapon"}]
-    party_store.adjust(host.store, camp, "Gleb", wounds=2)
+    party.adjust(host.store, camp, "Gleb", wounds=2)
     game = host.client.post(f"{bench.url}/campaigns/{camp}/fight").json()["go"].rpartition("/")[2]
     fighters = host.api(host.gm, f"/games/{game}").json()["state"]["fighters"]
     assert (list(fighters), fighters["Gleb"]["wounds"]) == (["Vesna", "Gleb", "Mira", "Mooks"], 2)

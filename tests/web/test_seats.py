@@ -6,8 +6,8 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from voevoda import Seat
-from voevoda.app import transfers
-from voevoda.campaign import example, party_store
+from voevoda.app import campaigns, transfers
+from voevoda.campaign import party_store
 from voevoda.storage import seats
 from voevoda.web.app import create_app
 from voevoda.web.listeners import Listeners, listen
@@ -127,7 +127,7 @@ def test_other_devices_are_let_in_only_by_invite_and_shut_out_again(host, tmp_pa
 
 
 def test_a_campaign_comes_in_through_the_home_page_and_its_players_link_leads_to_it(host, new_host):
-    campaign = example.begin(host.store, "en")
+    campaign = campaigns.begin_example(host.store, "en")
     exported, clean = transfers.export_campaign(host.store, campaign), new_host()
     assert clean.client.post(f"/s/{clean.gm}/import", content=exported).json() == {"go": f"/s/{clean.gm}/campaigns/1"}
     hero = next(iter(party_store.present(host.store, campaign).members))

@@ -1,9 +1,26 @@
 """Giving out the seats' secret links, and taking them back."""
 
+from voevoda.campaign.seating import commands, seat_in
 from voevoda.core.seats import DISPLAY, Seat
 from voevoda.engine.game import Game
 from voevoda.storage import seats
+from voevoda.storage.seats import Pass
 from voevoda.storage.store import Store
+
+
+def admit(store: Store, token: str) -> Pass | None:
+    """What a link is good for. A hero's is good only while the hero is in the party."""
+    bearer = seats.look_up(store, token)
+    if bearer and bearer.campaign is not None and bearer.seat.name not in commands(store, bearer.campaign):
+        return None
+    return bearer
+
+
+def seat_at(store: Store, bearer: Pass, game: int) -> Seat | None:
+    """The bearer's seat at this game, if they have one."""
+    if bearer.campaign is not None:
+        return seat_in(store, bearer.campaign, bearer.seat, game)
+    return bearer.seat if bearer.seat.is_gm or bearer.game == game else None
 
 
 def gm_token(store: Store, *, renewed: bool = False) -> str:

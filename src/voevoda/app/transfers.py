@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from voevoda.campaign import campaign_export, campaigns
+from voevoda.campaign import campaign_export
 from voevoda.engine import transfer
+from voevoda.storage import campaigns
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
 
@@ -34,6 +35,6 @@ def import_file(store: Store, data: bytes, file: str, name: str | None = None) -
     packed = transfer.parse(data, file)
     if "campaign" in packed:
         campaign = campaign_export.unpack(store, packed, file, name)
-        return Imported("campaign", campaign, campaigns.row_of(store, campaign)["name"])
+        return Imported("campaign", campaign, campaigns.row(store, campaign).name)
     journal = transfer.unpack(store, packed, file, name)
     return Imported("game", journal.game, journal.row().name)

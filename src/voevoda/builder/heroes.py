@@ -2,6 +2,7 @@
 
 import json
 
+from voevoda.app.party import set_hero
 from voevoda.builder import clean, conversion, editing
 from voevoda.builder.drafts import Draft
 from voevoda.builder.review import Review
@@ -52,12 +53,12 @@ def save(draft: Draft, *, by_gm: bool) -> None:
         if not name:
             if find(sheet.name, party.members):
                 raise Illegal("game.name_taken", name=sheet.name)
-            party_store.set_hero(store, campaign, sheet)
+            set_hero(store, campaign, sheet)
             store.rows("DELETE FROM drafts WHERE id = ?", draft.id)
             return
         sheet.name = values.known("fighter", name, party.members)
         before = json.dumps(_sheet(party.members[sheet.name]))
-        party_store.set_hero(store, campaign, sheet)
+        set_hero(store, campaign, sheet)
         after = json.dumps(_sheet(party_store.present(store, campaign).members[sheet.name]))
         former = None if by_gm else row["former"] or before
         draft.note(basis=after, former=None if former == after else former)
@@ -81,7 +82,7 @@ def take_back(draft: Draft) -> None:
         row = draft.row
         if row["former"] is None:
             raise Illegal("game.nothing_to_undo")
-        party_store.set_hero(draft.store, row["campaign"], FighterSheet.read(decode(row["former"])))
+        set_hero(draft.store, row["campaign"], FighterSheet.read(decode(row["former"])))
         draft.note(former=None)
 
 

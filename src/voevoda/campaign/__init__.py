@@ -1,1 +1,1 @@
-"""Games as they are played and kept: the journal, undo, the data file, export and import."""
+"""A campaign's party, and the missions that join its fights to its war."""

@@ -1,41 +1,122 @@
-"""A campaign as the GM, or a hero's player, may know it."""
+"""A campaign as the GM, or a hero's player, may know it. Built by allow-list."""
 
-from voevoda.campaign import campaigns, missions, party_store
-from voevoda.core.messages import Facts
+from typing import NotRequired, TypedDict
+
+from voevoda.campaign import missions, party_store, seating
+from voevoda.campaign.missions import Mission
+from voevoda.core.messages import Facts, Message, message
 from voevoda.core.seats import GM, Seat
 from voevoda.engine.game import Game
-from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.view import view
-from voevoda.storage import saved_games, seats
+from voevoda.games.war.rules.state import War
+from voevoda.storage import campaigns, saved_games
+from voevoda.storage.journal import GameRow
 from voevoda.storage.store import Store
 
 
-def overview(store: Store, campaign: int, seat: Seat = GM) -> Facts:
+class GameView(TypedDict):
+    id: int
+    name: str
+    outcome: str | None
+    summary: Message
+
+
+class MissionView(TypedDict):
+    id: int
+    name: str
+    about: str
+    front: str
+    side: str
+    kind: str
+    stage: str
+    settled: bool
+    fight: int | None
+    outcome: str | None
+    effects: list[Message]
+    # Only the GM has the rest.
+    stake: NotRequired[Message]
+    price: NotRequired[Message | None]
+    hidden: NotRequired[bool]
+    foes: NotRequired[dict[str, int]]
+    later: NotRequired[int]
+
+
+class Overview(TypedDict):
+    name: str
+    about: str
+    party: dict[str, Facts]
+    """Each hero as a fight shows them, with `full_karma`, `side` and `fighting_in`."""
+    war: GameView | None
+    fights: list[GameView]
+    missions: list[MissionView]
+
+
+def overview(store: Store, campaign: int, seat: Seat = GM) -> Overview:
     with store.transaction(writing=False):
-        cover, party = campaigns.row_of(store, campaign), party_store.present(store, campaign)
-        heroes = view(Fight("", fighters={name: each.hero for name, each in party.members.items()}), seat)["fighters"]
-        known = [
-            row for row in campaigns.games(store, campaign) if seats.seat_in_campaign(store, campaign, seat, row["id"])
-        ]
-        names = {row["id"]: row["name"] for row in known}
+        row, party = campaigns.row(store, campaign), party_store.present(store, campaign)
+        games = (chapter.game for chapter in campaigns.chapters(store, campaign))
+        known = [game for game in games if seating.seat_in(store, campaign, seat, game.id)]
+        heroes, shown = {}, view(party.alone(), seat)["fighters"]
         for name, member in party.members.items():
-            fight = names.get(member.fight) if party_store.fighting(store, member) else None
-            heroes[name] |= {"full_karma": member.full_karma, "side": member.side, "fighting_in": fight}
-        games: dict[str, list[Facts]] = {"war": [], "skirmish": []}
-        for row in known:
-            shown = {
-                "id": row["id"],
-                "name": row["name"],
-                "outcome": row["outcome"],
-                "summary": saved_games.summary(row["system"], row["progress"], row["outcome"]),
+            fight = party_store.fighting(store, member)
+            fighting_in = fight.name if fight and fight in known else None
+            heroes[name] = {
+                **shown[name],
+                "full_karma": member.full_karma,
+                "side": member.side,
+                "fighting_in": fighting_in,
             }
-            games[row["system"]].append(shown)
         war = campaigns.war(store, campaign)
         return {
-            "name": cover["name"],
-            "about": cover["about"],
+            "name": row.name,
+            "about": row.about,
             "party": heroes,
-            "war": next(iter(games["war"]), None),
-            "fights": games["skirmish"],
-            "missions": missions.view(Game(war), campaign, seat) if war else [],
+            "war": next((_game(game) for game in known if war and game.id == war.game), None),
+            "fights": [_game(game) for game in known if not war or game.id != war.game],
+            "missions": known_missions(Game(war), campaign, seat) if war else [],
         }
+
+
+def known_missions(war: Game[War], campaign: int, seat: Seat = GM) -> list[MissionView]:
+    store = war.journal.store
+    commands = seating.seat_in(store, campaign, seat, war.journal.game)
+    if commands is None or seat.role == "display":
+        return []
+    shown = []
+    for mission in missions.of(war):
+        takes_part = mission.fight and seating.seat_in(store, campaign, seat, mission.fight) == seat
+        opposes = commands.name not in ("", mission.plan.side)
+        if seat.is_gm or takes_part or not (opposes or (mission.plan.hidden and mission.stage == "open")):
+            shown.append(_mission(war, mission, commands))
+    return shown
+
+
+def _mission(war: Game[War], mission: Mission, commands: Seat) -> MissionView:
+    plan = mission.plan
+    effects = [] if mission.entry is None else war.journal.entry(mission.entry).events[1:]
+    shown: MissionView = {
+        "id": mission.id,
+        "name": plan.name,
+        "about": plan.about,
+        "front": plan.front,
+        "side": plan.side,
+        "kind": plan.stake.kind,
+        "stage": mission.stage,
+        "settled": mission.won is not None,
+        "fight": mission.fight,
+        "outcome": mission.outcome,
+        "effects": [message(one.kind, **one.facts) for one in effects if commands.witnesses(one.audience)],
+    }
+    if commands.is_gm:
+        fighters = plan.encounter.fighters.values() if plan.encounter else ()
+        shown["stake"] = plan.stake.described()
+        shown["price"] = plan.price.described() if plan.price else None
+        shown["hidden"] = plan.hidden
+        shown["foes"] = {foe.name: foe.count for foe in fighters if foe.role == "foe"}
+        shown["later"] = mission.later
+    return shown
+
+
+def _game(game: GameRow) -> GameView:
+    summary = saved_games.summary(game.system, game.progress, game.outcome)
+    return {"id": game.id, "name": game.name, "outcome": game.outcome, "summary": summary}

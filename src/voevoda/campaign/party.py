@@ -13,6 +13,7 @@ from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.fight import Condition, Fight, HouseRules
 from voevoda.games.skirmish.rules.fighters import Armour, Fighter
 from voevoda.games.skirmish.rules.weapons import Weapon
+from voevoda.sheets import values
 
 Relief: TypeAlias = Literal["wounds", "karma", "gear"]
 RELIEFS: tuple[Relief, ...] = ("wounds", "karma", "gear")
@@ -53,10 +54,18 @@ class Party:
     conditions: dict[str, Condition] = field(default_factory=lambda: dict(STOCK_CONDITIONS))
     armoury: dict[str, Weapon] = field(default_factory=dict)
 
+    def member(self, name: str) -> Member:
+        return self.members[values.known("fighter", name, self.members)]
+
     def enrol(self, member: Member) -> None:
         if member.hero.name not in self.members and len(self.members) >= limits.FIGHTERS:
             raise Illegal("skirmish.too_many_fighters", most=limits.FIGHTERS)
         self.members[member.hero.name] = member
+
+    def alone(self) -> Fight:
+        """A scene with nobody in it but the heroes."""
+        heroes = {name: member.hero for name, member in self.members.items()}
+        return Fight("", self.rules, heroes, self.conditions, self.armoury)
 
     def meet(self, encounter: Fight, names: list[str]) -> Fight:
         """The encounter with these heroes in it. It keeps any house rules of its own, or else takes the party's."""

@@ -1,21 +1,21 @@
 """Where a campaign takes its heroes, its foes and its war from: a saved game, a scenario or an example."""
 
+from copy import deepcopy
 from typing import TypeAlias
 
 from voevoda.campaign.party import without_heroes
-from voevoda.core.errors import Illegal, ScenarioError
+from voevoda.core.errors import Illegal, ScenarioError, Unreadable
 from voevoda.core.names import nearest
 from voevoda.engine.game import Game
 from voevoda.games import scenarios
 from voevoda.games.registry import system
 from voevoda.games.skirmish.rules.fight import Fight
-from voevoda.games.skirmish.sheets import SkirmishSheet
-from voevoda.games.war.sheets import WarSheet
+from voevoda.games.system import Scenario
 from voevoda.storage import saved_games
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
 
-Source: TypeAlias = Journal | SkirmishSheet | WarSheet
+Source: TypeAlias = Journal | Scenario
 
 
 def find(store: Store, name: str, lang: str) -> Source:
@@ -52,3 +52,21 @@ def at_present(source: Source) -> Fight:
 def encounter(source: Source) -> Fight:
     """Its foes and allies, fresh, since those of a fight that has been played lie dead."""
     return without_heroes(at_first(source))
+
+
+def choices(store: Store, game: str, lang: str) -> dict[str, dict[str, str]]:
+    """The saved games and the examples of one system, each under the key that `chosen` takes."""
+    sheets = {name: scenarios.read_example(name, lang) for name in scenarios.EXAMPLES}
+    return {
+        "saved": {str(row.id): row.name for row in saved_games.games(store) if row.system == game},
+        "examples": {name: each.name or name for name, each in sheets.items() if each.game == game},
+    }
+
+
+def chosen(store: Store, key: str, lang: str) -> Source:
+    """An example's name, or a saved game's id. Never a path: a page does not get to name this computer's files."""
+    if key in scenarios.EXAMPLES:
+        return deepcopy(scenarios.read_example(key, lang))
+    if not (key.isascii() and key.isdigit() and len(key) < 18):
+        raise Unreadable("web.not_found")
+    return Journal(store, int(key))

@@ -1,13 +1,13 @@
 """W18: what a mission does to the war when it is won, or lost."""
 
 from dataclasses import asdict, dataclass, replace
-from typing import Annotated, Any, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from annotated_types import Interval
 
 from voevoda.core import limits
 from voevoda.core.errors import Illegal
-from voevoda.core.messages import Facts, message
+from voevoda.core.messages import Facts, Message, message
 from voevoda.dice.table import Table
 from voevoda.games.war.rules import missions, objectives, storyteller
 from voevoda.games.war.rules.picks import Pick
@@ -29,6 +29,7 @@ FIELDS: dict[Kind, tuple[str, ...]] = {
     "objective": ("objective", "side"),
     "modifier": ("side", "roll", "dice", "difficulty", "at", "days"),
 }
+ROLLS = ("command", "control", "damage")
 _ON_UNITS = {"sabotage": missions.sabotage, "veil": missions.veil, "healing": missions.heal}
 
 
@@ -45,7 +46,7 @@ class Stake:
     side: str | None = None
     modifier: Modifier | None = None
 
-    def described(self) -> Facts:
+    def described(self) -> Message:
         return message(f"campaigns.stake_{self.kind}", **self.fields() | {"modifier": asdict(self)["modifier"]})
 
     def fields(self) -> Facts:
@@ -68,7 +69,7 @@ class Stake:
             raise Illegal("campaigns.not_in_war", name=self.force or self.objective)
 
 
-def kind_of(value: Any) -> Kind:
+def kind_of(value: object) -> Kind:
     """A kind by its name in any language."""
     spellings = {plain(text(f"campaigns.kind_{kind}", lang)): kind for lang in LANGUAGES for kind in KINDS}
     spellings |= {kind: kind for kind in KINDS}

@@ -1,45 +1,43 @@
 """The four documents, of one game or of a whole campaign."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias, get_args
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Generic, Literal, TypeAlias, get_args
 
-from voevoda.campaign import campaigns, missions, party_store
-from voevoda.chronicle import account, reference, sheet
-from voevoda.chronicle.account import Teller
-from voevoda.core.document import Aside, Block, Document, Heading, Map, NewPage, Paragraph
+from voevoda.campaign.overview import MissionView
+from voevoda.core.document import Aside, Block, Document, Heading, NewPage, Paragraph
 from voevoda.core.errors import Unreadable
-from voevoda.core.messages import Event, Facts
-from voevoda.core.names import find
-from voevoda.core.seats import GM, Seat
-from voevoda.engine.game import Game
-from voevoda.games.skirmish import view as skirmish
-from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.core.messages import Event
+from voevoda.core.seats import Seat
+from voevoda.games.story import Story, Style
+from voevoda.games.system import V
 from voevoda.locale import say, text
-from voevoda.storage import pictures, seats
-from voevoda.storage.journal import Journal
-from voevoda.storage.store import Store
 
 Kind: TypeAlias = Literal["account", "sheet", "rules", "luck"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+_RESULTS = ("campaigns.won", "campaigns.lost")
 
 
 @dataclass
-class Chapter:
+class Chapter(Generic[V]):
     """One game as one seat knows it."""
 
+    name: str
+    story: Story[V]
     told: list[Event]
-    view: Facts
+    """All that the seat witnessed and that still stands."""
+    view: V
+    picture: bytes | None = None
+    """Behind a war's map, where every seat sees it."""
+    is_over: bool = False
     day: int = 0
     """For a campaign's fight, the day of the war on which it began."""
     mission: str | None = None
-    picture: bytes | None = None
-    """Behind a war's map, where every seat sees it."""
 
-    @classmethod
-    def of(cls, game: Game, seat: Seat) -> "Chapter":
-        with game.journal.store.transaction(writing=False):
-            return cls(account.events(game, seat), game.view(seat), picture=pictures.get(game.journal))
+    @cached_property
+    def days(self) -> dict[int, list[Event]]:
+        return self.story.days(self.told)
 
 
 @dataclass
@@ -48,59 +46,38 @@ class Subject:
 
     name: str
     seat: Seat
-    war: Chapter | None = None
-    fights: list[Chapter] = field(default_factory=list)
+    chapters: list[Chapter] = field(default_factory=list)
+    readers: list[str] = field(default_factory=list)
+    """The players for whom it could be written instead."""
     about: str = ""
-    party: Facts | None = None
-    """A campaign's heroes, as the view of a fight that holds only them."""
-    missions: list[Facts] = field(default_factory=list)
+    party: Chapter | None = None
+    """A campaign's heroes, as a scene that holds only them."""
+    missions: list[MissionView] = field(default_factory=list)
 
     @property
-    def days(self) -> list[int]:
-        return list(account.by_day(self.war.told)) if self.war else []
+    def war(self) -> Chapter | None:
+        return next((chapter for chapter in self.chapters if chapter.days), None)
 
+    @property
+    def fights(self) -> list[Chapter]:
+        return [chapter for chapter in self.chapters if not chapter.days]
 
-def of_game(game: Game, seat: Seat = GM) -> Subject:
-    chapter = Chapter.of(game, seat)
-    return Subject(game.name, seat, chapter) if game.system.name == "war" else Subject(game.name, seat, None, [chapter])
-
-
-def of_campaign(store: Store, campaign: int, seat: Seat = GM) -> Subject:
-    with store.transaction(writing=False):
-        cover, party = campaigns.row_of(store, campaign), party_store.present(store, campaign)
-        if seat.role == "player":
-            if (hero := find(seat.name, party.members)) is None:
-                raise Unreadable("chronicle.no_such_hero", name=seat.name, heroes=list(party.members))
-            seat = Seat(hero)
-        subject = Subject(cover["name"], seat, about=cover["about"])
-        heroes = {name: member.hero for name, member in party.members.items()}
-        subject.party = skirmish.view(Fight("", party.rules, heroes, party.conditions), seat)
-        if war := campaigns.war(store, campaign):
-            subject.missions = missions.view(Game(war), campaign, seat)
-        played_as = {mission["fight"]: mission["name"] for mission in subject.missions}
-        for row in campaigns.games(store, campaign):
-            if (there := seats.seat_in_campaign(store, campaign, seat, row["id"])) is None:
-                continue
-            chapter = Chapter.of(Game(Journal(store, row["id"])), there)
-            chapter.day, chapter.mission = row["day"], played_as.get(row["id"])
-            if row["system"] == "war":
-                subject.war = chapter
-            else:
-                subject.fights.append(chapter)
-    return subject
+    @property
+    def days(self) -> dict[int, list[Event]]:
+        return self.war.days if self.war else {}
 
 
 def write(subject: Subject, kind: Kind, lang: str, *, day: int | None = None, brief: bool = False) -> Document:
     """`day` narrows an account or a luck report to one day of the war."""
-    if day is not None:
-        if subject.war is None or kind not in ("account", "luck"):
-            raise Unreadable("chronicle.no_days")
-        account.of_day(subject.war.told, day)
-    blocks: list[Block] = (
-        [] if kind == "rules" else [Aside(text(f"chronicle.for_{subject.seat.role}", lang, name=subject.seat.name))]
-    )
+    if day is not None and (subject.war is None or kind not in ("account", "luck")):
+        raise Unreadable("chronicle.no_days")
+    if day is not None and day not in subject.days:
+        raise Unreadable("chronicle.no_such_day", day=day, last=max(subject.days))
+    blocks: list[Block] = []
+    if kind != "rules":
+        blocks.append(Aside(text(f"chronicle.for_{subject.seat.role}", lang, name=subject.seat.name)))
     if kind == "account":
-        blocks += _account(subject, Teller(lang, brief), day)
+        blocks += _account(subject, Style(lang, brief), day)
     elif kind == "luck":
         blocks += _luck(subject, lang, day)
     else:
@@ -108,80 +85,78 @@ def write(subject: Subject, kind: Kind, lang: str, *, day: int | None = None, br
     return Document(text(f"chronicle.title_{kind}", lang, name=subject.name, day=day), lang, blocks)
 
 
-def _account(subject: Subject, teller: Teller, only: int | None) -> Iterator[Block]:
-    lang = teller.lang
-    if subject.party is None and subject.war is None:
-        [fight] = subject.fights
-        yield from _fight(fight, teller, 2)
-        return
+def _account(subject: Subject, style: Style, only: int | None) -> Iterator[Block]:
     if subject.about and only is None:
         yield Paragraph(subject.about)
-    days = account.by_day(subject.war.told) if subject.war else {}
     for fight in subject.fights:
-        if fight.day not in days and only is None:
-            yield Heading(fight.view["name"])
-            yield from _fight(fight, teller, 3)
-    for day, told in days.items():
-        if only in (None, day):
-            fights = [fight for fight in subject.fights if fight.day == day]
-            accounts = {
-                fight.mission or f"\n{place}": [Heading(fight.view["name"], 3), *_fight(fight, teller, 4)]
-                for place, fight in enumerate(fights)
-            }
-            yield from teller.day(day, told, accounts)
-            for untold in accounts.values():
-                yield from untold
-    if subject.war:
-        yield Heading(text("chronicle.now", lang))
-        standing = [f"{name} — {side['standing']}" for name, side in subject.war.view["sides"].items()]
-        yield Paragraph(text("chronicle.war_stands", lang, **subject.war.view))
-        yield Paragraph(text("chronicle.standing", lang, sides=standing))
-        yield Map(subject.war.view, subject.war.picture)
+        if fight.day not in subject.days and only is None:
+            yield from _fight(fight, style, titled=subject.party is not None)
+    if war := subject.war:
+        for day, told in war.days.items():
+            if only in (None, day):
+                yield Heading(text("war.day", style.lang, day=day))
+                yield from _day(
+                    war, told, [each for each in subject.fights if each.day == day], replace(style, level=3)
+                )
+        yield Heading(text("chronicle.now", style.lang))
+        yield from war.story.closing(war.view, style.lang, war.picture)
 
 
-def _fight(fight: Chapter, teller: Teller, level: int) -> Iterator[Block]:
-    roles: dict[str, list[str]] = {"hero": [], "ally": [], "foe": []}
-    for name, fighter in fight.view["fighters"].items():
-        roles[fighter["role"]].append(name)
-    yield Aside(text("chronicle.cast", teller.lang, **roles))
-    yield from teller.fight(fight.told, level)
-    if fight.view["outcome"] is None:
-        yield Aside(text("chronicle.unfinished", teller.lang))
+def _day(war: Chapter, told: Sequence[Event], fights: list[Chapter], style: Style) -> Iterator[Block]:
+    """A mission's fight is told just before its result, and any other at the day's end."""
+    start = 0
+    for place, event in enumerate(told):
+        mission = event.facts["mission"] if event.kind in _RESULTS else ""
+        if fight := next((each for each in fights if each.mission == mission), None):
+            fights.remove(fight)
+            yield from war.story.account(told[start:place], war.view, style)
+            unechoed = [each for each in fight.told if each.kind not in _RESULTS]
+            yield from _fight(replace(fight, told=unechoed), style)
+            yield Heading(text("chronicle.at_the_war", style.lang), style.level)
+            start = place
+    yield from war.story.account(told[start:], war.view, style)
+    for fight in fights:
+        yield from _fight(fight, style)
+
+
+def _fight(fight: Chapter, style: Style, *, titled: bool = True) -> Iterator[Block]:
+    if titled:
+        yield Heading(fight.name, style.level)
+        style = replace(style, level=style.level + 1)
+    yield from fight.story.opening(fight.view, style.lang)
+    yield from fight.story.account(fight.told, fight.view, style)
+    yield from fight.story.closing(fight.view, style.lang, fight.picture)
 
 
 def _luck(subject: Subject, lang: str, day: int | None) -> Iterator[Block]:
     from voevoda.chronicle import luck  # NumPy is slow to import
 
-    if subject.war:
-        told = subject.war.told if day is None else account.of_day(subject.war.told, day)
+    if war := subject.war:
         yield from [Heading(text("chronicle.the_war", lang))] if subject.party else []
-        yield from luck.report([(told, subject.war.view)], lang)
-    fights = [(fight.told, fight.view) for fight in subject.fights if day in (None, fight.day)]
-    if fights or not subject.war:
+        yield from luck.report(war.story.throws(war.told if day is None else war.days[day], war.view, lang), lang)
+    fights = [fight for fight in subject.fights if day in (None, fight.day)]
+    if fights or not war:
         yield from [Heading(text("chronicle.the_fights", lang))] if subject.party else []
-        yield from luck.report(fights, lang)
+        yield from luck.report((one for each in fights for one in each.story.throws(each.told, each.view, lang)), lang)
 
 
 def _sheet(subject: Subject, lang: str) -> Iterator[Block]:
-    if subject.party and subject.party["fighters"]:
+    if subject.party and subject.readers:
         yield Heading(text("campaigns.party", lang))
-        yield sheet.fighters(subject.party["fighters"], lang)
-    if to_do := [mission for mission in subject.missions if mission["stage"] not in ("won", "lost")]:
+        yield from subject.party.story.roster(subject.party.view, lang)
+    if to_do := [mission for mission in subject.missions if not mission["settled"]]:
         yield Heading(text("campaigns.missions", lang))
-        for mission in to_do:
-            stake = (
-                say(mission["stake"], lang) if "stake" in mission else text(f"campaigns.kind_{mission['kind']}", lang)
-            )
-            yield Paragraph(text("chronicle.mission", lang, **mission | {"stake": stake}))
-    fights = [fight for fight in subject.fights if subject.party is None or fight.view["outcome"] is None]
+    for mission in to_do:
+        stake = say(mission["stake"], lang) if "stake" in mission else text(f"campaigns.kind_{mission['kind']}", lang)
+        yield Paragraph(text("chronicle.mission", lang, **{**mission, "stake": stake}))
+    fights = [fight for fight in subject.fights if not (subject.party and fight.is_over)]
     for chapter in filter(None, [*fights, subject.war]):
-        yield Heading(chapter.view["name"] if subject.party else text("chronicle.now", lang))
-        yield from sheet.sheet(chapter.view, lang, chapter.picture)
+        yield Heading(chapter.name if subject.party else text("chronicle.now", lang))
+        yield from chapter.story.sheet(chapter.view, lang, chapter.picture)
 
 
 def _rules(subject: Subject, lang: str) -> Iterator[Block]:
-    fight = subject.fights[-1].view if subject.fights else subject.party
-    for place, view in enumerate(filter(None, [fight, subject.war.view if subject.war else None])):
+    fight = subject.fights[-1] if subject.fights else subject.party
+    for place, chapter in enumerate(filter(None, [fight, subject.war])):
         yield from [NewPage()] if place else []
-        yield Heading(text(f"chronicle.rules_of_{view['game']}", lang))
-        yield from reference.reference(view, lang, 3)
+        yield from chapter.story.reference(chapter.view, lang)

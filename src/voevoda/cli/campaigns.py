@@ -11,6 +11,8 @@ from voevoda.core.names import quote
 from voevoda.locale import say
 
 if TYPE_CHECKING:
+    from voevoda.campaign.overview import MissionView
+    from voevoda.campaign.sources import Source
     from voevoda.storage.journal import Journal
     from voevoda.storage.store import Store
 
@@ -22,10 +24,10 @@ Optional = Annotated[str | None, typer.Argument()]
 
 @command(name="campaigns")
 def list_campaigns(deleted: Annotated[bool, typer.Option("--deleted")] = False, as_json: Json = False) -> None:
-    from voevoda.campaign import campaigns
+    from voevoda.app import campaigns
     from voevoda.storage.store import Store
 
-    names = [row["name"] for row in campaigns.listed(Store.at_home(), deleted=deleted)]
+    names = [row.name for row in campaigns.listed(Store.at_home(), deleted=deleted)]
     if as_json:
         print_json([{"name": name} for name in names])
     else:
@@ -34,26 +36,21 @@ def list_campaigns(deleted: Annotated[bool, typer.Option("--deleted")] = False, 
 
 @command(campaign_group)
 def new(campaign: str, party: str | None = None, war: str | None = None, seed: Seed = None) -> None:
-    from voevoda.campaign import campaign_games, campaigns, party_store, sources
+    from voevoda.app import campaigns
     from voevoda.storage.store import Store
 
     store = Store.at_home()
-    with store.transaction():
-        number = campaigns.create(store, campaign)
-        if party is not None:
-            party_store.recruit(store, number, sources.find(store, party, lang()))
-        if war is not None:
-            campaign_games.take_war(store, number, sources.find(store, war, lang()), lang(), seed)
-    _show(store, number)
+    heroes, backdrop = (None if name is None else _source(store, name) for name in (party, war))
+    _show(store, campaigns.create(store, campaign, heroes, backdrop, lang=lang(), seed=seed))
 
 
 @command(campaign_group)
 def example(campaign: Optional = None, seed: Seed = None) -> None:
-    from voevoda.campaign import example
+    from voevoda.app import campaigns
     from voevoda.storage.store import Store
 
     store = Store.at_home()
-    _show(store, example.begin(store, lang(), campaign, seed))
+    _show(store, campaigns.begin_example(store, lang(), campaign, seed))
 
 
 @command(campaign_group)
@@ -68,74 +65,75 @@ def show(campaign: str, as_json: Json = False) -> None:
 
 @command(campaign_group)
 def recruit(campaign: str, source: str) -> None:
-    from voevoda.campaign import party_store, sources
+    from voevoda.app import party
 
     store, number = _open(campaign)
-    print(words("campaigns.recruited", heroes=party_store.recruit(store, number, sources.find(store, source, lang()))))
+    print(words("campaigns.recruited", heroes=party.recruit(store, number, _source(store, source))))
 
 
 @command(campaign_group)
 def wage(campaign: str, source: str, seed: Seed = None) -> None:
-    from voevoda.campaign import campaign_games, sources
+    from voevoda.app import campaigns
 
     store, number = _open(campaign)
-    _to_play(campaign_games.take_war(store, number, sources.find(store, source, lang()), lang(), seed))
+    _to_play(campaigns.take_war(store, number, _source(store, source), lang(), seed))
 
 
 @command(campaign_group)
 def fight(campaign: str, source: str, heroes: Heroes = None, seed: Seed = None) -> None:
-    from voevoda.campaign import campaign_games, sources
+    from voevoda.app import campaigns
+    from voevoda.campaign import sources
 
     store, number = _open(campaign)
-    encounter = sources.encounter(sources.find(store, source, lang()))
-    _to_play(campaign_games.begin_fight(store, number, encounter, heroes or (), lang=lang(), seed=seed))
+    encounter = sources.encounter(_source(store, source))
+    _to_play(campaigns.begin_fight(store, number, encounter, heroes or (), lang=lang(), seed=seed))
 
 
 @command(campaign_group)
 def rest(campaign: str, only: Annotated[list[str] | None, typer.Option("--only")] = None) -> None:
-    from voevoda.campaign import party_store
+    from voevoda.app import party
     from voevoda.campaign.party import RELIEFS
 
     if unknown := set(only or ()) - set(RELIEFS):
         raise Unreadable("value.not_one_of", value=min(unknown), among=list(RELIEFS), group="")
     store, number = _open(campaign)
-    party_store.rest(store, number, tuple(each for each in RELIEFS if each in (only or RELIEFS)))
+    party.rest(store, number, tuple(each for each in RELIEFS if each in (only or RELIEFS)))
     _show_party(store, number)
 
 
 @command(campaign_group)
 def adjust(campaign: str, hero: str, wounds: str | None = None, karma: str | None = None) -> None:
-    from voevoda.campaign import party_store
+    from voevoda.app import party
 
     store, number = _open(campaign)
-    party_store.adjust(store, number, hero, wounds, karma)
+    party.adjust(store, number, hero, wounds, karma)
     _show_party(store, number)
 
 
 @command(campaign_group)
 def assign(campaign: str, hero: str, side: Optional = None) -> None:
-    from voevoda.campaign import party_store
+    from voevoda.app import party
 
     store, number = _open(campaign)
-    party_store.adjust(store, number, hero, side=side or "")
+    party.adjust(store, number, hero, side=side or "")
     _show_party(store, number)
 
 
 @command(campaign_group)
 def dismiss(campaign: str, hero: str) -> None:
-    from voevoda.campaign import party_store
+    from voevoda.app import party
 
     store, number = _open(campaign)
-    party_store.dismiss(store, number, hero)
+    party.dismiss(store, number, hero)
     _show_party(store, number)
 
 
 @command(campaign_group)
 def revert(campaign: str) -> None:
-    from voevoda.campaign import party_store
+    from voevoda.app import party
 
     store, number = _open(campaign)
-    party_store.undo(store, number)
+    party.revert(store, number)
     _show_party(store, number)
 
 
@@ -151,38 +149,43 @@ def pin(
     about: str = "",
     hidden: Annotated[bool, typer.Option("--hidden")] = False,
 ) -> None:
-    from voevoda.campaign import campaigns, missions, sources, stakes
+    from voevoda.app import missions
+    from voevoda.campaign import sources, stakes
+    from voevoda.campaign.missions import find, read, war_of
+    from voevoda.campaign.overview import known_missions
 
     store, number = _open(campaign)
-    war = campaigns.the_war(store, number)
+    war = war_of(store, number)
     if front is None and side is None and stake is None:
-        missions.pin_again(war, missions.find(war, mission, unpinned=True).id)
+        missions.pin_again(war, find(war, mission, unpinned=True).id)
     elif front is None or side is None or stake is None:
         raise Unreadable("campaigns.pin_needs")
     else:
-        data = {"name": mission, "front": front, "side": side, "about": about, "hidden": hidden}
+        data: Facts = {"name": mission, "front": front, "side": side, "about": about, "hidden": hidden}
         data |= {"stake": stakes.parse(stake), "price": price and stakes.parse(price)}
-        encounter = None if foes is None else sources.encounter(sources.find(store, foes, lang()))
-        missions.pin(war, missions.read(data, war.state, encounter))
-    pinned = missions.find(war, mission).id
-    _show_mission(next(each for each in missions.view(war, number) if each["id"] == pinned))
+        encounter = None if foes is None else sources.encounter(_source(store, foes))
+        missions.pin(war, read(data, war.state, encounter))
+    pinned = find(war, mission).id
+    _show_mission(next(each for each in known_missions(war, number) if each["id"] == pinned))
 
 
 @command(mission_group)
 def unpin(campaign: str, mission: str) -> None:
-    from voevoda.campaign import campaigns, missions
+    from voevoda.app import missions
+    from voevoda.campaign.missions import find, war_of
 
-    war = campaigns.the_war(*_open(campaign))
-    missions.unpin(war, missions.find(war, mission).id)
+    war = war_of(*_open(campaign))
+    missions.unpin(war, find(war, mission).id)
     print(words("campaigns.unpinned", campaign=quote(campaign), mission=quote(mission)))
 
 
 @command(mission_group)
 def begin(campaign: str, mission: str, heroes: Heroes = None, seed: Seed = None) -> None:
-    from voevoda.campaign import campaigns, missions
+    from voevoda.app import missions
+    from voevoda.campaign.missions import find, war_of
 
     store, number = _open(campaign)
-    found = missions.find(campaigns.the_war(store, number), mission)
+    found = find(war_of(store, number), mission)
     _to_play(missions.play(store, number, found.id, heroes or (), seed=seed))
     print(words("campaigns.then_confirm", campaign=quote(campaign), mission=quote(mission)))
 
@@ -191,29 +194,37 @@ def begin(campaign: str, mission: str, heroes: Heroes = None, seed: Seed = None)
 def confirm(
     campaign: str, mission: str, result: Annotated[Literal["won", "lost"] | None, typer.Argument()] = None
 ) -> None:
-    from voevoda.campaign import campaigns, missions
+    from voevoda.app import missions
+    from voevoda.campaign.missions import find, war_of
 
-    war = campaigns.the_war(*_open(campaign))
-    found = missions.find(war, mission)
+    war = war_of(*_open(campaign))
+    found = find(war, mission)
     events = missions.confirm(war, found.id, None if result is None else result == "won")
     print("\n".join(say(event, lang()) for event in events) or words("campaigns.has_result", mission=found.plan.name))
 
 
 @command(mission_group)
 def retract(campaign: str, mission: str, later: int = 0) -> None:
-    from voevoda.campaign import campaigns, missions
+    from voevoda.app import missions
+    from voevoda.campaign.missions import find, war_of
 
-    war = campaigns.the_war(*_open(campaign))
-    for event in missions.take_back(war, missions.find(war, mission).id, later):
+    war = war_of(*_open(campaign))
+    for event in missions.retract(war, find(war, mission).id, later):
         print(say(event, lang()))
 
 
 def _open(name: str) -> tuple["Store", int]:
-    from voevoda.campaign import campaigns
+    from voevoda.app import campaigns
     from voevoda.storage.store import Store
 
     store = Store.at_home()
     return store, campaigns.find(store, name)
+
+
+def _source(store: "Store", name: str) -> "Source":
+    from voevoda.campaign import sources
+
+    return sources.find(store, name, lang())
 
 
 def _to_play(journal: "Journal") -> None:
@@ -245,7 +256,7 @@ def _show_party(store: "Store", campaign: int) -> None:
         print("  " + words("campaigns.hero_line", **hero | {"name": name, "weapons": weapons}))
 
 
-def _show_mission(mission: Facts) -> None:
+def _show_mission(mission: "MissionView") -> None:
     print("  " + words("campaigns.mission_line", **mission))
     for effect in mission["effects"]:
         print("    " + say(effect, lang()))

@@ -24,20 +24,14 @@ def chronicle(
     day: int | None = None,
     brief: Annotated[bool, typer.Option("--brief")] = False,
 ) -> None:
-    from voevoda.campaign import campaigns
+    from voevoda.app import chronicles
     from voevoda.chronicle import documents, formats
-    from voevoda.engine.game import Game
     from voevoda.storage.store import Store
 
     if public and seat is not None:
         raise Unreadable("chronicle.seat_or_public")
-    store, reader = Store.at_home(), DISPLAY if public else GM if seat is None else Seat(seat)
-    found = campaigns.game_or_campaign(store, name)
-    subject = (
-        documents.of_campaign(store, found, reader)
-        if isinstance(found, int)
-        else documents.of_game(Game(found), reader)
-    )
+    reader = DISPLAY if public else GM if seat is None else Seat(seat)
+    subject = chronicles.of_named(Store.at_home(), name, reader)
     document = documents.write(subject, what, lang(), day=day, brief=brief)
     chosen = format or _BY_ENDING.get(file.suffix.lower() if file else "", "markdown")
     if chosen == "html":

@@ -73,8 +73,7 @@ def import_(file: Path, name: str | None = None, as_json: Json = False) -> None:
 
 @command()
 def delete(name: str) -> None:
-    from voevoda.campaign import campaigns
-    from voevoda.storage import saved_games
+    from voevoda.storage import campaigns, saved_games
     from voevoda.storage.store import Store
 
     store = Store.at_home()
@@ -87,8 +86,7 @@ def delete(name: str) -> None:
 
 @command()
 def undelete(name: str) -> None:
-    from voevoda.campaign import campaigns
-    from voevoda.storage import saved_games
+    from voevoda.storage import campaigns, saved_games
     from voevoda.storage.store import Store
 
     store = Store.at_home()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from pydantic import TypeAdapter
@@ -16,6 +17,7 @@ from voevoda.notation.grammar import Grammar
 
 if TYPE_CHECKING:
     from voevoda.games.board import Board
+    from voevoda.games.story import Story
 
 S = TypeVar("S", default=Any)
 """A game's state."""
@@ -79,6 +81,11 @@ class System(ABC, Generic[S, V]):
     @property
     @abstractmethod
     def board(self) -> "Board[V]": ...
+
+    @property
+    def story(self) -> "Story[V]":
+        """The package `story` in the game's folder."""
+        return import_module(f"voevoda.games.{self.name}.story")
 
     def dump(self, state: S) -> Any:
         return self.shape.dump_python(state, mode="json")

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends, Path
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from starlette.requests import HTTPConnection
 
+from voevoda.app import seating
 from voevoda.app.open_games import OpenGames
 from voevoda.app.room import Room
 from voevoda.core.errors import VoevodaError
@@ -139,7 +140,7 @@ def _query(**fields: Any) -> str:
 async def admit(connection: HTTPConnection) -> Viewer:
     state = connection.app.state
     token = connection.path_params.get("token") or connection.headers.get("authorization", "").removeprefix("Bearer ")
-    if (bearer := seats.look_up(state.open_games.store, token)) is None:
+    if (bearer := seating.admit(state.open_games.store, token)) is None:
         raise NoSeat("web.no_seat")
     return Viewer(bearer, state.open_games, state.listeners, language(connection), theme(connection))
 
@@ -154,7 +155,7 @@ async def _game_master(visitor: Visitor) -> Viewer:
 
 
 async def sit(connection: HTTPConnection, visitor: Visitor, game: Id) -> GameContext:
-    if (seat := seats.seat_at(visitor.store, visitor.bearer, game)) is None:
+    if (seat := seating.seat_at(visitor.store, visitor.bearer, game)) is None:
         raise Forbidden("web.not_your_game")
     if seat.is_gm and (name := connection.query_params.get("as")) is not None:
         seat = Seat(name) if name else DISPLAY

@@ -1,18 +1,19 @@
-"""A guest's place in a campaign, as `access` gives a place at a game."""
+"""A viewer at a campaign, as `access` has one at a game."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 from fastapi import Depends
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from voevoda.campaign import campaigns
+from voevoda.campaign import sources
 from voevoda.campaign.overview import overview
 from voevoda.campaign.sources import Source
-from voevoda.core.errors import Illegal, Unreadable
+from voevoda.core.errors import Illegal
 from voevoda.core.seats import Seat
 from voevoda.engine.game import Game
-from voevoda.games import scenarios
+from voevoda.games.war.rules.state import War
+from voevoda.storage import campaigns
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
 from voevoda.web.access import Forbidden, GameMaster, Id, Viewer, Visitor, go
@@ -36,26 +37,26 @@ class CampaignContext:
         return f"{self.visitor.base}/campaigns/{self.id}"
 
     @property
-    def war(self) -> Game:
+    def war(self) -> Game[War]:
         if (journal := campaigns.war(self.store, self.id)) is None:
             raise Illegal("campaigns.no_war")
         return self.visitor.open_games.room(journal.game).game
 
-    def page(self, template: str, /, **context: Any) -> HTMLResponse:
+    def page(self, template: str, /, **context: object) -> HTMLResponse:
         shown = overview(self.store, self.id, self.seat)
         return self.visitor.page(f"campaigns/{template}.html", camp=self, campaign=shown, **context)
 
     def changed(self, then: Journal | None = None) -> JSONResponse:
         """Redraw the campaign's games wherever they are open, and answer; with a game, by going to it."""
-        for row in campaigns.games(self.store, self.id):
-            self.visitor.open_games.changed(row["id"])
+        for chapter in campaigns.chapters(self.store, self.id):
+            self.visitor.open_games.changed(chapter.game.id)
         return JSONResponse({}) if then is None else go(f"{self.visitor.base}/games/{then.game}")
 
 
 async def _in_camp(visitor: Visitor, campaign: Id) -> CampaignContext:
     if not visitor.bearer.seat.is_gm and visitor.bearer.campaign != campaign:
         raise Forbidden("web.not_your_game")
-    campaigns.row_of(visitor.store, campaign)
+    campaigns.row(visitor.store, campaign)
     return CampaignContext(visitor, campaign)
 
 
@@ -70,12 +71,7 @@ GmInCamp: TypeAlias = Annotated[CampaignContext, Depends(_gm_in_camp)]
 
 
 def source_of(visitor: Viewer, choice: str) -> Source:
-    """An example's name, or a saved game's id. Never a path: a page does not get to name this computer's files."""
-    if choice in scenarios.EXAMPLES:
-        return scenarios.read_example(choice, visitor.lang).model_copy(deep=True)
-    if not (choice.isascii() and choice.isdigit() and len(choice) < 18):
-        raise Unreadable("web.not_found")
-    return Journal(visitor.store, int(choice))
+    return sources.chosen(visitor.store, choice, visitor.lang)
 
 
 def chosen(heroes: list[str]) -> list[str]:

@@ -15,6 +15,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from voevoda.app import seating
 from voevoda.core import limits
 from voevoda.core.errors import Illegal, Unreadable, VoevodaError
 from voevoda.locale import say
@@ -124,7 +125,7 @@ class Quotas:
 def _bearer(connection: HTTPConnection) -> seats.Pass:
     linked = re.match(r"/s/([^/]+)", connection.scope["path"])
     token = linked[1] if linked else connection.headers.get("authorization", "").removeprefix("Bearer ")
-    if not token or (bearer := seats.look_up(connection.app.state.open_games.store, token)) is None:
+    if not token or (bearer := seating.admit(connection.app.state.open_games.store, token)) is None:
         raise NoSeat("web.no_seat")
     return bearer
 

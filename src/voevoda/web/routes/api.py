@@ -11,7 +11,7 @@ from voevoda.core.errors import Unreadable
 from voevoda.engine.opening import begin
 from voevoda.engine.wire import told, told_entry
 from voevoda.games import scenarios
-from voevoda.storage import saved_games, seats
+from voevoda.storage import saved_games
 from voevoda.web.access import AtTable, GameContext, GameMaster, GmAtTable, Visitor
 from voevoda.web.routes.panels import MenuPath
 
@@ -40,7 +40,7 @@ def _state(at: GameContext) -> dict[str, Any]:
 
 @router.get("/games")
 async def games(visitor: Visitor) -> dict[str, Any]:
-    rows = (row for row in saved_games.games(visitor.store) if seats.seat_at(visitor.store, visitor.bearer, row.id))
+    rows = (row for row in saved_games.games(visitor.store) if seating.seat_at(visitor.store, visitor.bearer, row.id))
     return {"ok": True, "games": [{"id": row.id, "name": row.name, "game": row.system} for row in rows]}
 
 

@@ -3,15 +3,14 @@
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 
-from voevoda.app import transfers
-from voevoda.campaign import campaign_games, campaigns, example, missions, party_store, sources
-from voevoda.campaign.party import Relief
+from voevoda.app import campaigns, party, seating, transfers
+from voevoda.campaign import missions, party_store, sources
+from voevoda.campaign.party import RELIEFS, Relief
 from voevoda.core.errors import Unreadable, allowed
 from voevoda.core.messages import Facts
-from voevoda.core.seats import Seat
-from voevoda.games import scenarios
 from voevoda.games.war import map
-from voevoda.storage import pictures, saved_games, seats
+from voevoda.storage import campaigns as campaign_rows
+from voevoda.storage import pictures
 from voevoda.web.access import GameMaster, Id, Viewer, download, go, seated_router
 from voevoda.web.campaign_context import CampaignContext, GmInCamp, InCamp, chosen, source_of
 from voevoda.web.render import expose
@@ -44,16 +43,11 @@ class Hero(BaseModel):
 
 @expose
 def source_choices(visitor: Viewer, system: str) -> dict[str, dict[str, str]]:
-    saved = {str(row.id): row.name for row in saved_games.games(visitor.store) if row.system == system}
-    sheets = {name: scenarios.read_example(name, visitor.lang) for name in scenarios.EXAMPLES}
-    return {
-        "saved": saved,
-        "examples": {name: each.name or name for name, each in sheets.items() if each.game == system},
-    }
+    return sources.choices(visitor.store, system, visitor.lang)
 
 
 @expose
-def campaign_shelf(visitor: Viewer) -> Facts:
+def saved_campaigns(visitor: Viewer) -> Facts:
     return {"live": campaigns.listed(visitor.store), "deleted": campaigns.listed(visitor.store, deleted=True)}
 
 
@@ -64,57 +58,55 @@ async def ask_new(visitor: GameMaster) -> Response:
 
 @router.post("/campaigns")
 async def create(visitor: GameMaster, new: New) -> Response:
-    store = visitor.store
-    with store.transaction():
-        campaign = campaigns.create(store, new.name)
-        if new.party:
-            party_store.recruit(store, campaign, source_of(visitor, new.party))
-        if new.war:
-            campaign_games.take_war(store, campaign, source_of(visitor, new.war), visitor.lang)
-        party_store.forget_former(store, campaign)
+    heroes, war = (source_of(visitor, key) if key else None for key in (new.party, new.war))
+    campaign = campaigns.create(visitor.store, new.name, heroes, war, lang=visitor.lang)
     return go(CampaignContext(visitor, campaign).url)
 
 
 @router.post("/campaigns/example")
 async def begin_example(visitor: GameMaster) -> Response:
-    return go(CampaignContext(visitor, example.begin(visitor.store, visitor.lang)).url)
+    return go(CampaignContext(visitor, campaigns.begin_example(visitor.store, visitor.lang)).url)
 
 
 @router.get("/campaigns/{campaign}")
 async def show(camp: InCamp, part: bool = False) -> Response:
     shown: Facts = {}
-    if war := campaigns.war(camp.store, camp.id):
-        seat = seats.seat_at(camp.store, camp.visitor.bearer, war.game)
+    if war := campaign_rows.war(camp.store, camp.id):
+        seat = seating.seat_at(camp.store, camp.visitor.bearer, war.game)
         assert seat is not None
         shown = {"map": map.draw(camp.war.view(seat)), "picture": pictures.size(war)}
         if camp.seat.is_gm:
             shown["unpinned"] = [each for each in missions.of(camp.war, unpinned=True) if each.unpinned]
-    can_undo = campaigns.row_of(camp.store, camp.id)["former"] is not None
+    can_undo = campaign_rows.row(camp.store, camp.id).former is not None
     return camp.page("board" if part else "campaign", can_undo=can_undo, **shown)
 
 
 @router.get("/campaigns/{campaign}/panels/{panel}")
 async def open_panel(camp: GmInCamp, panel: str, name: str = "", address: str = "") -> Response:
-    party = party_store.present(camp.store, camp.id).members
-    if panel not in _PANELS or (panel == "hero" and name not in party):
+    members = party_store.kept(camp.store, camp.id).members
+    if panel not in _PANELS or (panel == "hero" and name not in members):
         raise Unreadable("web.not_found")
-    shown: Facts = {"name": name, "sides": camp.war.players if campaigns.war(camp.store, camp.id) else []}
+    shown: Facts = {
+        "name": name,
+        "reliefs": RELIEFS,
+        "sides": camp.war.players if campaign_rows.war(camp.store, camp.id) else [],
+    }
     if panel == "links":
         listeners = camp.visitor.listeners
         shown["address"] = address if address in listeners.urls else next(iter(listeners.urls), listeners.local_url)
-        shown["tokens"] = {hero: seats.token(camp.store, seat=Seat(hero), campaign=camp.id) for hero in party}
+        shown["tokens"] = campaigns.tokens(camp.store, camp.id)
     return camp.page(f"{panel}_panel", **shown)
 
 
 @router.post("/campaigns/{campaign}/recruit")
 async def recruit(camp: GmInCamp, taken: Taken) -> Response:
-    party_store.recruit(camp.store, camp.id, source_of(camp.visitor, taken.source))
+    party.recruit(camp.store, camp.id, source_of(camp.visitor, taken.source))
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/war")
 async def take_war(camp: GmInCamp, taken: Taken) -> Response:
-    campaign_games.take_war(camp.store, camp.id, source_of(camp.visitor, taken.source), camp.visitor.lang)
+    campaigns.take_war(camp.store, camp.id, source_of(camp.visitor, taken.source), camp.visitor.lang)
     return camp.changed()
 
 
@@ -122,31 +114,31 @@ async def take_war(camp: GmInCamp, taken: Taken) -> Response:
 async def begin_fight(camp: GmInCamp, taken: Taken) -> Response:
     encounter = sources.encounter(source_of(camp.visitor, taken.source))
     return camp.changed(
-        campaign_games.begin_fight(camp.store, camp.id, encounter, chosen(taken.heroes), lang=camp.visitor.lang)
+        campaigns.begin_fight(camp.store, camp.id, encounter, chosen(taken.heroes), lang=camp.visitor.lang)
     )
 
 
 @router.post("/campaigns/{campaign}/rest")
 async def rest(camp: GmInCamp, wish: Rest) -> Response:
-    party_store.rest(camp.store, camp.id, tuple(wish.reliefs))
+    party.rest(camp.store, camp.id, tuple(wish.reliefs))
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/hero")
 async def change_hero(camp: GmInCamp, hero: Hero) -> Response:
-    party_store.adjust(camp.store, camp.id, hero.name, hero.wounds, hero.karma, hero.side)
+    party.adjust(camp.store, camp.id, hero.name, hero.wounds, hero.karma, hero.side)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/dismiss")
 async def dismiss(camp: GmInCamp, hero: Hero) -> Response:
-    party_store.dismiss(camp.store, camp.id, hero.name)
+    party.dismiss(camp.store, camp.id, hero.name)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/undo")
 async def undo(camp: GmInCamp) -> Response:
-    party_store.undo(camp.store, camp.id)
+    party.revert(camp.store, camp.id)
     return camp.changed()
 
 
@@ -159,14 +151,14 @@ async def invite(camp: GmInCamp) -> Response:
 
 @router.post("/campaigns/{campaign}/revoke")
 async def revoke(camp: GmInCamp, hero: Hero) -> Response:
-    seats.revoke(camp.store, seat=Seat(hero.name), campaign=camp.id)
+    campaigns.revoke(camp.store, camp.id, hero.name)
     camp.changed()
     return JSONResponse({"panel": f"{camp.url}/panels/links"})
 
 
 @router.get("/campaigns/{campaign}/export")
 def export(camp: GmInCamp) -> Response:
-    name = campaigns.row_of(camp.store, camp.id)["name"]
+    name = campaign_rows.row(camp.store, camp.id).name
     return download(transfers.export_campaign(camp.store, camp.id), f"{name}.json", "application/json")
 
 

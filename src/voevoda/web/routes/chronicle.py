@@ -9,11 +9,10 @@ from fastapi.responses import Response
 from markupsafe import Markup
 from pydantic import BaseModel
 
-from voevoda.campaign import party_store
+from voevoda.app import chronicles
 from voevoda.chronicle import documents, formats
 from voevoda.core.document import Document, Map
 from voevoda.core.seats import DISPLAY, Seat
-from voevoda.engine.game import Game
 from voevoda.games.war import map
 from voevoda.locale import LANGUAGES
 from voevoda.sheets import values
@@ -45,16 +44,13 @@ class Wish(BaseModel):
 
 @router.get("/games/{game}/chronicle")
 def of_game(at: AtTable, wish: Annotated[Wish, Query()]) -> Response:
-    game = Game(at.game.journal)  # its own, since this runs beside the table's thread
-    subject = documents.of_game(game, wish.seat(at.seat))
-    return _answer(at.visitor, subject, wish, at.here, game.players if at.seat.is_gm else None)
+    return _answer(at.visitor, chronicles.of_game(at.game.journal, wish.seat(at.seat)), wish, at.here, at.seat)
 
 
 @router.get("/campaigns/{campaign}/chronicle")
 def of_campaign(camp: InCamp, wish: Annotated[Wish, Query()]) -> Response:
-    subject = documents.of_campaign(camp.store, camp.id, wish.seat(camp.seat))
-    readers = list(party_store.present(camp.store, camp.id).members) if camp.seat.is_gm else None
-    return _answer(camp.visitor, subject, wish, camp.url, readers)
+    subject = chronicles.of_campaign(camp.store, camp.id, wish.seat(camp.seat))
+    return _answer(camp.visitor, subject, wish, camp.url, camp.seat)
 
 
 def standalone(document: Document) -> str:
@@ -73,7 +69,7 @@ def _body(document: Document) -> Markup:
     return Markup(formats.html(document, draw))
 
 
-def _answer(visitor: Viewer, subject: documents.Subject, wish: Wish, back: str, readers: list[str] | None) -> Response:
+def _answer(visitor: Viewer, subject: documents.Subject, wish: Wish, back: str, own: Seat) -> Response:
     lang = wish.tongue if wish.tongue in LANGUAGES else visitor.lang
     day = values.whole(1, 10**6)(wish.day) if wish.day else None
     document = documents.write(subject, wish.what, lang, day=day, brief=wish.brief)
@@ -88,7 +84,7 @@ def _answer(visitor: Viewer, subject: documents.Subject, wish: Wish, back: str, 
         "chronicle/page.html" if wish.give == "page" else "chronicle/shown.html",
         wish=wish,
         subject=subject,
-        readers=readers,
+        readers=subject.readers if own.is_gm else None,
         back=back,
         kinds=documents.KINDS,
         formats=_ENDINGS,

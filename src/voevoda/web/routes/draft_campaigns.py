@@ -6,11 +6,14 @@ from typing import Annotated
 from fastapi import Query
 from fastapi.responses import JSONResponse, RedirectResponse, Response
 
+from voevoda.app import campaigns, party
+from voevoda.app.missions import pin
 from voevoda.builder import heroes, importing
 from voevoda.builder.review import finished
-from voevoda.campaign import campaign_games, campaigns, missions, party_store, sources
+from voevoda.campaign import missions, sources
 from voevoda.core.errors import Illegal
 from voevoda.locale import text
+from voevoda.storage import campaigns as campaign_rows
 from voevoda.storage import saved_games
 from voevoda.web.access import Id, go, seated_router
 from voevoda.web.campaign_context import CampaignContext, GmInCamp, InCamp
@@ -36,9 +39,9 @@ def hero_sheet(camp: InCamp, name: Annotated[str, Query(max_length=300)] = "") -
 async def ask_campaign(desk: GmAtDesk) -> Response:
     store, found = desk.visitor.store, []
     for row in campaigns.listed(store):
-        camp, at_war = CampaignContext(desk.visitor, row["id"]), campaigns.war(store, row["id"]) is not None
+        camp, at_war = CampaignContext(desk.visitor, row.id), campaign_rows.war(store, row.id) is not None
         pinned = missions.of(camp.war) if at_war else []
-        found.append({**row, "at_war": at_war, "missions": [each for each in pinned if _wants_foes(each)]})
+        found.append({**row._asdict(), "at_war": at_war, "missions": [each for each in pinned if _wants_foes(each)]})
     return desk.visitor.page("builder/campaigns_panel.html", desk=desk, campaigns=found, cards=desk.draft.read())
 
 
@@ -68,9 +71,9 @@ async def join_campaign(desk: GmAtDesk, camp: GmInCamp) -> Response:
 def _join(desk: DraftContext, camp: CampaignContext) -> None:
     """A war becomes the campaign's war, and a skirmish's heroes join its party."""
     if (sheet := finished(desk.draft.read())).game == "war":
-        campaign_games.take_war(camp.store, camp.id, sheet, desk.visitor.lang)
+        campaigns.take_war(camp.store, camp.id, sheet, desk.visitor.lang)
     else:
-        party_store.recruit(camp.store, camp.id, sheet)
+        party.recruit(camp.store, camp.id, sheet)
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}/party")
@@ -86,7 +89,7 @@ async def borrow_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
 @router.post("/drafts/{draft}/campaigns/{campaign}/fight")
 async def fight_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
     encounter = sources.encounter(finished(desk.draft.read()))
-    return camp.changed(campaign_games.begin_fight(camp.store, camp.id, encounter, lang=desk.visitor.lang))
+    return camp.changed(campaigns.begin_fight(camp.store, camp.id, encounter, lang=desk.visitor.lang))
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}/missions/{mission}")
@@ -95,7 +98,7 @@ async def give_foes(desk: GmAtDesk, camp: GmInCamp, mission: Id) -> Response:
     with camp.store.transaction():
         if not _wants_foes(found := missions.get(camp.war, mission)):
             raise Illegal("builder.has_foes", name=found.plan.name)
-        missions.pin(camp.war, replace(found.plan, encounter=encounter), mission)
+        pin(camp.war, replace(found.plan, encounter=encounter), mission)
     return _back_to(camp)
 
 

@@ -1,13 +1,15 @@
 """A campaign's missions: the form that pins one, its dialog, and its place on the pages of the war and the fight."""
 
-from typing import Any
-
 from fastapi.responses import Response
 from pydantic import BaseModel
 
-from voevoda.campaign import campaigns, missions, party_store, sources, stakes
+from voevoda.app import missions
+from voevoda.campaign import party_store, sources, stakes
+from voevoda.campaign.missions import foresee, get, read
+from voevoda.campaign.overview import known_missions
 from voevoda.core.errors import Unreadable
-from voevoda.core.messages import Facts
+from voevoda.core.messages import Event, Facts
+from voevoda.storage import campaigns
 from voevoda.web.access import GameContext, Id, go, seated_router
 from voevoda.web.campaign_context import CampaignContext, GmInCamp, chosen, source_of
 from voevoda.web.render import expose
@@ -35,8 +37,8 @@ def campaign_at(at: GameContext) -> Facts | None:
     if (campaign := campaigns.of_game(store, at.id)) is None or not (at.seat.is_gm or bearer.campaign == campaign):
         return None
     camp, war = CampaignContext(at.visitor, campaign), campaigns.war(store, campaign)
-    known = missions.view(camp.war, campaign, bearer.seat) if war else []
-    shown: Facts = {"camp": camp, "name": campaigns.row_of(store, campaign)["name"], "war": war and war.game}
+    known = known_missions(camp.war, campaign, bearer.seat) if war else []
+    shown: Facts = {"camp": camp, "name": campaigns.row(store, campaign).name, "war": war and war.game}
     if shown["war"] == at.id:
         shown["missions"] = known
         for mission in known:  # the war's own undo writes to a fight's log too, and this is the first to hear of it
@@ -45,37 +47,38 @@ def campaign_at(at: GameContext) -> Facts | None:
     else:
         shown["mission"] = next((mission for mission in known if mission["fight"] == at.id), None)
     if not at.seat.is_gm:
-        shown["called_to"] = party_store.fight_of(store, campaign, bearer.seat.name)
+        shown["called_to"] = party_store.fighting(store, party_store.kept(store, campaign).members[bearer.seat.name])
     return shown
 
 
 @expose
-def foreseen(camp: CampaignContext, mission: int, won: bool) -> Any:
-    return missions.foresee(camp.war, missions.get(camp.war, mission).plan, won)
+def foreseen(camp: CampaignContext, mission: int, won: bool) -> list[Event]:
+    return foresee(camp.war, get(camp.war, mission).plan, won)
 
 
 @router.get("/campaigns/{campaign}/mission-form")
 async def ask_plan(camp: GmInCamp, mission: int | None = None, front: str = "") -> Response:
-    plan = None if mission is None else missions.get(camp.war, mission).plan
-    return camp.page("plan_panel", war=camp.war.view(), plan=plan, id=mission, front=front, kinds=stakes.FIELDS)
+    plan = None if mission is None else get(camp.war, mission).plan
+    choices = {"war": camp.war.view(), "kinds": stakes.FIELDS, "rolls": stakes.ROLLS}
+    return camp.page("plan_panel", plan=plan, id=mission, front=front, **choices)
 
 
 @router.post("/campaigns/{campaign}/missions")
 async def pin(camp: GmInCamp, form: dict[str, str], mission: int | None = None) -> Response:
     war, foes = camp.war, form.get("foes")
     if foes == _KEEP_FOES and mission is not None:
-        encounter = missions.get(war, mission).plan.encounter
+        encounter = get(war, mission).plan.encounter
     else:
         encounter = sources.encounter(source_of(camp.visitor, foes)) if foes else None
     data: Facts = {"name": "", "front": "", "side": "", **form}
     data |= {"stake": _stake(form, "stake"), "price": _stake(form, "price")}
-    missions.pin(war, missions.read(data, war.state, encounter), mission)
+    missions.pin(war, read(data, war.state, encounter), mission)
     return camp.changed()
 
 
 @router.get("/campaigns/{campaign}/missions/{mission}")
 async def open_mission(camp: GmInCamp, mission: Id) -> Response:
-    shown = next((each for each in missions.view(camp.war, camp.id) if each["id"] == mission), None)
+    shown = next((each for each in known_missions(camp.war, camp.id) if each["id"] == mission), None)
     if shown is None:
         raise Unreadable("campaigns.mission_gone")
     return camp.page("mission_panel", mission=shown)
@@ -94,7 +97,7 @@ async def confirm(camp: GmInCamp, mission: Id, result: Result) -> Response:
 
 @router.post("/campaigns/{campaign}/missions/{mission}/retract")
 async def retract(camp: GmInCamp, mission: Id, retraction: Retraction) -> Response:
-    missions.take_back(camp.war, mission, retraction.later)
+    missions.retract(camp.war, mission, retraction.later)
     return camp.changed()
 
 

@@ -1,0 +1,119 @@
+"""Starting a campaign, giving it its war and its fights, and its players' links."""
+
+from collections.abc import Sequence
+
+from voevoda.app.party import recruit
+from voevoda.campaign import missions, party_store, sources
+from voevoda.campaign.party import Party
+from voevoda.campaign.party_store import changing, vet_free
+from voevoda.campaign.sources import Source
+from voevoda.core.errors import Illegal
+from voevoda.core.messages import Event
+from voevoda.core.seats import Seat
+from voevoda.engine import opening, transfer
+from voevoda.games import scenarios
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.sheets import values
+from voevoda.sheets.source import parse_yaml
+from voevoda.storage import campaigns, saved_games, seats
+from voevoda.storage import missions as mission_rows
+from voevoda.storage.campaigns import delete, find, listed, named, undelete
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store
+
+__all__ = ["delete", "find", "listed", "named", "undelete"]  # these are no more than what storage does
+
+
+def create(
+    store: Store,
+    name: str,
+    party: Source | None = None,
+    war: Source | None = None,
+    *,
+    about: str = "",
+    lang: str = "en",
+    seed: int | None = None,
+) -> int:
+    with store.transaction():
+        campaign = campaigns.create(store, values.name(name), values.words(about), party_store.dump(Party()))
+        if party is not None:
+            recruit(store, campaign, party)
+        if war is not None:
+            take_war(store, campaign, war, lang, seed)
+        # The first heroes are no change that could be reverted.
+        campaigns.keep_party(store, campaign, campaigns.row(store, campaign).party, None)
+    return campaign
+
+
+def begin_example(store: Store, lang: str, name: str | None = None, seed: int | None = None) -> int:
+    """The bundled campaign."""
+    data = parse_yaml((scenarios.example("", lang).parent / "campaigns" / "ford.yaml").read_text(encoding="utf-8"))
+    fights = [
+        scenarios.read_data({"game": "skirmish", "heroes": data["heroes"], "foes": each["foes"]})
+        for each in data["missions"]
+    ]
+    with store.transaction():
+        name = name or saved_games.free_name(store, data["name"])
+        sheet = scenarios.read_data(data["war"])
+        campaign = create(store, name, fights[0], sheet, about=data["about"], lang=lang, seed=seed)
+        war = missions.war_of(store, campaign)
+        for each, fight in zip(data["missions"], fights, strict=True):
+            mission_rows.add(war.journal, missions.read(each, war.state, sources.encounter(fight)).dump())
+    return campaign
+
+
+def take_war(store: Store, campaign: int, source: Source, lang: str = "en", seed: int | None = None) -> Journal:
+    """A saved war joins as it stands, with its log and its links. One that another campaign has is copied."""
+    with store.transaction():
+        sources.vet(source, "war")
+        if campaigns.war(store, campaign) is not None:
+            raise Illegal("campaigns.has_war")
+        if not isinstance(source, Journal):
+            journal = opening.begin(store, source, None, seed, lang)
+        elif campaigns.has_joined(source):
+            journal = transfer.unpack(store, transfer.pack(source), "")
+        else:
+            journal = source
+        # A deleted war gives way for good, and the sides that were given in it mean nothing in the new one.
+        campaigns.forget_wars(store, campaign)
+        with changing(store, campaign, undoable=False) as party:
+            for member in party.members.values():
+                member.side = None
+        campaigns.admit(journal, campaign)
+        return journal
+
+
+def begin_fight(
+    store: Store,
+    campaign: int,
+    encounter: Fight,
+    heroes: Sequence[str] = (),
+    *,
+    prologue: Sequence[Event] = (),
+    lang: str = "en",
+    seed: int | None = None,
+) -> Journal:
+    """Send these heroes, or else all who stand, against an encounter."""
+    with changing(store, campaign, undoable=False) as party:
+        going = list(dict.fromkeys(party.member(name).hero.name for name in heroes))
+        going = going or [name for name, member in party.members.items() if member.hero.standing]
+        if not any(party.members[name].hero.standing for name in going):
+            raise Illegal("campaigns.nobody_stands" if party.members else "campaigns.no_party")
+        members = [vet_free(store, party.members[name]) for name in going]
+        journal = opening.start(store, "skirmish", party.meet(encounter, going), None, seed, lang, prologue)
+        backdrop = campaigns.war(store, campaign)
+        campaigns.admit(journal, campaign, backdrop.row().progress if backdrop else 0)
+        for member in members:
+            member.fight = journal.game
+    return journal
+
+
+def tokens(store: Store, campaign: int) -> dict[str, str]:
+    """Each hero's link, which lasts the whole campaign."""
+    with store.transaction():
+        heroes = party_store.kept(store, campaign).members
+        return {hero: seats.token(store, seat=Seat(hero), campaign=campaign) for hero in heroes}
+
+
+def revoke(store: Store, campaign: int, hero: str) -> None:
+    seats.revoke(store, seat=Seat(hero), campaign=campaign)

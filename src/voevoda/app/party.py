@@ -1,0 +1,81 @@
+"""The GM's changes to a campaign's party."""
+
+from voevoda.campaign import sources
+from voevoda.campaign.missions import war_of
+from voevoda.campaign.party import RELIEFS, Member, Relief, carried
+from voevoda.campaign.party_store import changing, vet_free
+from voevoda.campaign.sources import Source
+from voevoda.core import limits, names
+from voevoda.core.errors import Illegal
+from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter
+from voevoda.games.skirmish.sheets import FighterSheet
+from voevoda.sheets import values
+from voevoda.storage import campaigns
+from voevoda.storage.store import Store
+
+
+def recruit(store: Store, campaign: int, source: Source) -> list[str]:
+    """Take in those of a skirmish's heroes whom the party lacks, as they are now. The first bring their house rules."""
+    with changing(store, campaign) as party:
+        fight, fresh = sources.at_present(source), sources.at_first(source).fighters
+        new = [hero for hero in fight.heroes if not names.find(hero.name, party.members)]
+        if not new:
+            raise Illegal("campaigns.no_new_heroes")
+        if not party.members:
+            party.rules, party.conditions = fight.rules, fight.conditions
+        party.conditions = fight.conditions | party.conditions
+        party.armoury = fight.armoury | party.armoury
+        for hero in new:
+            whole = fresh.get(hero.name, hero)
+            party.enrol(Member(carried(hero), whole.karma, whole.armour))
+    return [hero.name for hero in new]
+
+
+def set_hero(store: Store, campaign: int, sheet: FighterSheet) -> Fighter:
+    """Add a hero, or give a new sheet to the one of that name, who keeps their wounds, spent karma, link and side."""
+    with changing(store, campaign) as party:
+        hero = sheet.complete("hero", party.armoury, party.conditions)
+        member = Member(hero, hero.karma, hero.armour)
+        if name := names.find(hero.name, party.members):
+            old = vet_free(store, party.members[name])
+            hero.name, hero.wounds, hero.finished = name, old.hero.wounds, old.hero.finished
+            hero.karma = max(0, min(limits.RATING, hero.karma + old.hero.karma - old.full_karma))
+            hero.conditions = old.hero.conditions | hero.conditions
+            member.side = old.side
+        party.enrol(member)
+    return hero
+
+
+def adjust(
+    store: Store, campaign: int, name: str, wounds: object = None, karma: object = None, side: str | None = None
+) -> None:
+    """The GM's word on a hero. What is None stays. The player commands `side` in the war; with "", only watches."""
+    with changing(store, campaign) as party:
+        member = party.member(name)
+        if side is not None:
+            member.side = values.known("side", side, war_of(store, campaign).state.sides) if side else None
+        if wounds is not None or karma is not None:
+            hero, member.fight = vet_free(store, member).hero, None
+            hero.wounds = hero.wounds if wounds is None else values.whole(0, DOWN_AT)(wounds)
+            hero.karma = hero.karma if karma is None else values.rating(karma)
+            hero.finished = hero.finished and hero.wounds == DOWN_AT
+
+
+def dismiss(store: Store, campaign: int, name: str) -> None:
+    with changing(store, campaign) as party:
+        del party.members[party.member(name).hero.name]
+
+
+def rest(store: Store, campaign: int, reliefs: tuple[Relief, ...] = RELIEFS) -> None:
+    with changing(store, campaign) as party:
+        for member in party.members.values():
+            vet_free(store, member).rest(reliefs)
+            member.fight = None
+
+
+def revert(store: Store, campaign: int) -> None:
+    """Take back the last change to the party."""
+    with store.transaction():
+        if (former := campaigns.row(store, campaign).former) is None:
+            raise Illegal("game.nothing_to_undo")
+        campaigns.keep_party(store, campaign, former, None)

@@ -1,0 +1,7 @@
+"""A war in the chronicle. This package is its `Story`."""
+
+from voevoda.games.war.story.luck import throws
+from voevoda.games.war.story.paper import reference, roster, sheet
+from voevoda.games.war.story.telling import account, closing, days, opening
+
+__all__ = ["account", "closing", "days", "opening", "reference", "roster", "sheet", "throws"]

@@ -1,0 +1,65 @@
+"""A war on paper: where it stands, and its rules."""
+
+from collections.abc import Iterator
+
+from voevoda.core.document import Aside, Block, Heading, Map, Paragraph, Rows
+from voevoda.core.messages import Facts
+from voevoda.games.story import boxes, columns, rules_in_brief
+from voevoda.games.war.rules.units import EQUIPMENT
+from voevoda.locale import say, term, text
+
+
+def reference(view: Facts, lang: str) -> Iterator[Block]:
+    return rules_in_brief("war", lang, **view["rules"])
+
+
+def sheet(view: Facts, lang: str, picture: bytes | None) -> Iterator[Block]:
+    yield Paragraph(text("chronicle.war_stands", lang, **view))
+    yield Map(view, picture)
+    if view["roads"]:
+        yield Aside(text("chronicle.roads", lang, roads=[" – ".join(road) for road in view["roads"]]))
+    if unseen := [name for name, front in view["fronts"].items() if not front["in_sight"]]:
+        yield Aside(text("chronicle.unseen", lang, fronts=unseen))
+    yield from roster(view, lang)
+    if view["objectives"]:
+        yield Heading(text("chronicle.objectives", lang), 3)
+        rows = [_objective(name, each, view, lang) for name, each in view["objectives"].items()]
+        yield Rows(columns(lang, "objective", "front", "holder", "notes"), rows)
+    for modifier in view["modifiers"]:
+        yield Paragraph(text("chronicle.modifier", lang, modifier=modifier, **modifier))
+    for victory in view["victory"]:
+        yield Paragraph(text("chronicle.victory", lang, **victory))
+
+
+def roster(view: Facts, lang: str) -> Iterator[Block]:
+    for name, side in view["sides"].items():
+        yield Heading(name, 3)
+        yield Paragraph(text("chronicle.side", lang, **side))
+        own = {title: force for title, force in view["forces"].items() if force["side"] == name}
+        if rows := [row for title, force in own.items() for row in _force(title, force, lang)]:
+            yield Rows(columns(lang, "force", "front", "units", "equipment", "notes"), rows)
+        for front, gear in side["support"].items():
+            yield Aside(text("war.support", lang, side=name, front=front, **gear))
+        for order in side.get("orders", ()):
+            yield Aside(text("war.ordered", lang, side=name, order=order))
+
+
+def _force(name: str, force: Facts, lang: str) -> Iterator[list[str]]:
+    gear = " / ".join(str(force[kind]) for kind in EQUIPMENT)
+    for front, count in force["at"].items():
+        marks = {mark: force[mark].get(front) for mark in ("fought", "extra", "sabotaged", "veiled")}
+        notes = [text(f"chronicle.{mark}", lang, count=some) for mark, some in marks.items() if some]
+        notes += [term("field", "quintessence", lang)] if force["quintessence"] else []
+        yield [name, front, f"{count} {boxes(count)}", gear, ", ".join(notes)]
+    if force["reserve"]:
+        yield [name, term("keyword", "reserve", lang), f"{force['reserve']} {boxes(force['reserve'])}", gear, ""]
+    if force["lost"]:
+        fates = [text(f"chronicle.fate_{fate}", lang, count=count) for fate, count in force["lost"].items()]
+        yield [name, text("chronicle.lost", lang), str(sum(force["lost"].values())), "", ", ".join(fates)]
+
+
+def _objective(name: str, objective: Facts, view: Facts, lang: str) -> list[str]:
+    notes = [text("chronicle.objective", lang, **objective)]
+    notes += [say({"kind": "war.modifier", "facts": effect}, lang) for effect in objective["effects"]]
+    holder = objective["holder"] or ("—" if view["fronts"][objective["at"]]["in_sight"] else "?")
+    return [name, objective["at"], holder, "; ".join(notes)]
