@@ -84,7 +84,7 @@ class Room:
     def calls(self, seat: Seat) -> list[Tap]:
         return [tap for tap in self._current().values() if tap.concerns(seat)]
 
-    def throw(self, seat: Seat, key: str, dice: str) -> None:
+    def throw(self, seat: Seat, key: str, dice: str) -> list[Event]:
         """Answer a call: with faces, a total, `?` for the program to roll, or the sender's `rest` or `cancel`."""
         tap = next((each for each in self.calls(seat) if each.key == key), None)
         if tap is None:
@@ -94,12 +94,12 @@ class Room:
         if dice == "cancel":
             del self._waiting[tap.seat]
             self.wake()
-            return
+            return []
         was = list(tap.thrown), tap.manual
         tap.manual = tap.manual and dice != "rest"
         tap.thrown.append(f"[{'?' if dice == 'rest' else dice.replace('[', '').replace(']', '')}]")
         try:
-            self.play_or_ask(tap)
+            return self.play_or_ask(tap)
         except VoevodaError:
             tap.thrown, tap.manual = was
             raise

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from voevoda.cli.app import Json, Seed, command, lang
-from voevoda.core.errors import StorageError, Unreadable
+from voevoda.core.errors import Unreadable
 
 if TYPE_CHECKING:
     from voevoda.engine.game import Game
@@ -24,10 +24,8 @@ def play(
     no_save: NoSave = False,
     as_json: Json = False,
 ) -> int:
-    from voevoda.engine.game import Game
-    from voevoda.engine.opening import begin
+    from voevoda.app import games
     from voevoda.games import scenarios
-    from voevoda.storage.store import Store
 
     if file is None:
         if as_json or not sys.stdin.isatty():
@@ -35,9 +33,8 @@ def play(
         from voevoda.cli.terminal.session import choose_example
 
         file = choose_example()
-    sheet = scenarios.read_file(scenarios.locate(file, lang()))
-    store = Store(None) if no_save else Store.at_home()
-    return _sit_down(Game(begin(store, sheet, name, seed, lang()), dice, lang()), as_json, sheet.about)
+    game, about = games.start_from_file(file, name, seed, dice, lang(), save=not no_save)
+    return _sit_down(game, as_json, about)
 
 
 @command()
@@ -49,22 +46,10 @@ def resume(
     no_save: NoSave = False,
     as_json: Json = False,
 ) -> int:
-    from voevoda.engine import transfer
-    from voevoda.engine.game import Game
-    from voevoda.storage import saved_games
-    from voevoda.storage.store import Store
+    from voevoda.app import games
 
-    store = Store.at_home()
-    if game is None:
-        game, name = name or next((row.name for row in saved_games.games(store)), None), None
-    if game is None:
-        raise StorageError("games.none")
-    journal = saved_games.find(store, game)
-    if no_save or name is not None:  # play on in a copy, and leave the saved game as it is
-        journal = transfer.unpack(Store(None) if no_save else store, transfer.pack(journal), game, name)
-    if seed is not None:
-        saved_games.reseed(journal, seed)
-    return _sit_down(Game(journal, dice, lang()), as_json, None)
+    saved, copy_as = (name, None) if game is None else (game, name)
+    return _sit_down(games.resume(saved, copy_as, seed, dice, lang(), save=not no_save), as_json, None)
 
 
 def _sit_down(game: "Game", as_json: bool, about: str | None) -> int:

@@ -11,7 +11,8 @@ slow, and call `open_games.changed(game_id)` after changing a game other than by
 **A template** extends `base.html` for a page, or `panels/panel.html` for a dialog. It has `t(key, **facts)`, `say`,
 `term`, `quote`, `base` (the seat's link), `lang` and, at a table, `here` (the game's URL), `seat`, `view` and `at`.
 `piece(template, **plain_data)` draws a fragment from that data alone, and remembers it. A live page is drawn for
-every seat at every move, so it wraps what seldom changes in `part`: see `canvas`. `render.expose` adds a function.
+every seat at every move, so it wraps what seldom changes in `part`: see `fragment_cache`.
+`render.expose` adds a function, and `offers.html` draws any offer. A game draws its own page: see `games.page`.
 Features join the shared pages through `<feature>/home.html`, `menu.html`, `front.html` and `add.html`: see `hooks`
 in `parts.html`.
 

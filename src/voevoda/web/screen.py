@@ -44,7 +44,9 @@ def _draw(at: GameContext, canvas: FragmentCache) -> str:
             moment=game.moment(view),
             offers=offers,
             entries=recent,
-            log=Markup("".join(_entry(canvas, entry, at.visitor.lang) for entry in recent)),
+            log=Markup(
+                "".join(_entry(canvas, entry, sorted(game.system.headings), at.visitor.lang) for entry in recent)
+            ),
             part=canvas.part,
             calls=at.room.calls(seat),
             **game.system.page.live(at, view),
@@ -56,8 +58,8 @@ def plain(events: list[Event]) -> list[Facts]:
     return [{"kind": event.kind, "facts": event.facts} for event in events]
 
 
-def _entry(canvas: FragmentCache, entry: LogEntry, lang: str) -> str:
+def _entry(canvas: FragmentCache, entry: LogEntry, headings: list[str], lang: str) -> str:
     def drawn() -> str:
-        return piece("entry.html", lang, events=plain(entry.events), undone=entry.undone)
+        return piece("entry.html", lang, events=plain(entry.events), undone=entry.undone, headings=headings)
 
     return canvas.part(id(entry.events[0]), entry, caller=drawn)

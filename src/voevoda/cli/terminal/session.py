@@ -1,6 +1,5 @@
 """Playing by hand."""
 
-import re
 from shutil import get_terminal_size
 from textwrap import fill, indent
 
@@ -9,12 +8,15 @@ from prompt_toolkit.history import InMemoryHistory
 from rich.console import Console
 from rich.text import Text
 
+from voevoda.app import games
+from voevoda.app.room import Room, Tap
 from voevoda.cli.app import lang, words
 from voevoda.cli.terminal.board import board, guidance, is_status
 from voevoda.cli.terminal.completion import Completions
-from voevoda.core.errors import DiceNeeded, Unreadable, VoevodaError
+from voevoda.core.errors import VoevodaError
 from voevoda.core.messages import Event
 from voevoda.core.names import fold, quote
+from voevoda.core.seats import GM
 from voevoda.engine.game import Game
 from voevoda.locale import LANGUAGES, say, term, text
 
@@ -22,22 +24,21 @@ _REMEMBERED = 200
 
 
 def choose_example() -> str:
-    from voevoda.games import scenarios
-
-    for number, name in enumerate(scenarios.EXAMPLES, 1):
-        sheet = scenarios.read_example(name, lang())
+    examples = games.examples(lang())
+    for number, (name, sheet) in enumerate(examples.items(), 1):
         print(f"{number}. {sheet.name} ({term('example', name, lang())})")
         print(indent(fill(sheet.about or "", max(20, get_terminal_size().columns - 4)), "   "))
     try:
         answer = input(words("play.choose") + " ").strip() or "1"
     except EOFError:
         raise KeyboardInterrupt from None
-    return dict(zip(map(str, range(1, 10)), scenarios.EXAMPLES, strict=False)).get(answer, answer)
+    return {str(number): name for number, name in enumerate(examples, 1)}.get(answer, answer)
 
 
 class Session:
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.room = Room(game)
         self.console = Console(highlight=False, markup=False, emoji=False)
         self.recent = game.log(last=_REMEMBERED)
         history = InMemoryHistory([entry.command for entry in self.recent if entry.command])
@@ -72,24 +73,21 @@ class Session:
 
     def _send(self, line: str) -> None:
         """Send a command, asking for each roll that it lacks."""
-        thrown: list[str] = []
-        while True:
+        try:
+            self._tell(self.room.play_or_ask(Tap(line, GM, manual=self.game.dice == "manual")))
+        except VoevodaError as error:
+            self.console.print(say(error, lang()), style="red")
+        while calls := self.room.calls(GM):
+            self.console.print(words("play.who_rolls", **calls[0].call), style="yellow")
             try:
-                self._tell(self.game.send(" ".join([line, *thrown])))
-                return
-            except DiceNeeded as call:
-                self.console.print(words("play.who_rolls", **call.facts), style="yellow")
-            except VoevodaError as error:
-                self.console.print(str(error).partition("\n")[0] if thrown else str(error), style="red")
-                if not (thrown and isinstance(error, Unreadable)):
-                    return
-                thrown.pop()  # the refusal says what was called for, so only the question is repeated
-            try:
-                answer = PromptSession[str]().prompt(words("play.dice_prompt") + " ")
+                answer = PromptSession[str]().prompt(words("play.dice_prompt") + " ").strip() or "?"
             except (KeyboardInterrupt, EOFError):
                 self.console.print(words("play.cancelled"), style="dim")
-                return
-            thrown.append(f"[{re.sub(r'[][]', '', answer).strip() or '?'}]")
+                answer = "cancel"
+            try:
+                self._tell(self.room.throw(GM, calls[0].key, answer))
+            except VoevodaError as error:
+                self.console.print(say(error, lang()).partition("\n")[0], style="red")
 
     def _tell(self, events: list[Event], *, undone: bool = False) -> None:
         system = self.game.system

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from importlib import import_module
-from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin, get_type_hints
+from typing import Annotated, Literal, TypeAlias, get_args, get_origin, get_type_hints
 
 from annotated_types import Interval
 from fastapi import Query
@@ -86,9 +86,11 @@ def switches(at: GameContext, apart: Collection[str]) -> dict[str, tuple[str, ..
     return {name: _range(kind) for name, kind in kinds.items() if name not in apart}
 
 
-def _range(kind: Any) -> Any:
+def _range(kind: object) -> tuple[str, ...] | Interval:
     if kind is bool:
         return ("yes", "no")
     if get_origin(kind) is Literal:
         return get_args(kind)
-    return get_args(kind)[1] if get_origin(kind) is Annotated else _range(get_args(kind)[0])
+    if get_origin(kind) is Annotated:
+        return next(each for each in get_args(kind) if isinstance(each, Interval))
+    return _range(get_args(kind)[0])

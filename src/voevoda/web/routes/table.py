@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Query, WebSocket, WebSocketDisconnect
 from fastapi.responses import Response
@@ -65,7 +65,7 @@ class _Connection:
             await self._draw({})
             while True:
                 await asyncio.wait([hearing, watching], return_when=asyncio.FIRST_COMPLETED)
-                reply: dict[str, Any] = {}
+                reply: dict[str, str] = {}
                 if hearing.done():
                     if (message := hearing.result())["type"] == "websocket.disconnect":
                         return
@@ -88,7 +88,7 @@ class _Connection:
         """Asked anew each time, so that a revoked link stops at once."""
         return await sit(self.socket, await admit(self.socket), self.game)
 
-    async def _draw(self, reply: dict[str, Any]) -> None:
+    async def _draw(self, reply: dict[str, str]) -> None:
         at = await self._place()
         self.canvas = screen.canvas_for(at)  # held here, it lasts as long as the connection
         if not self.drawn:  # a page that has just opened must never be set back by an older one
@@ -99,7 +99,7 @@ class _Connection:
         if reply:
             await self.socket.send_text(to_json(reply))
 
-    async def _act(self, message: str) -> dict[str, Any]:
+    async def _act(self, message: str) -> dict[str, str]:
         at, lang = await self._place(), language(self.socket)
         try:
             sent = Sent.model_validate_json(message)
