@@ -1,4 +1,4 @@
-"""The fields of views and events that the manual documents. Other programs read them, so they are only ever added to."""
+"""The fields of views and events that the manual documents. Other programs read them, so none may go."""
 
 from pathlib import Path
 
