@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -37,10 +37,10 @@ EQUIPMENT_LEVELS = {
 Days = Annotated[int, BeforeValidator(values.whole(1, limits.POOL))]
 
 
-def level(kind: str) -> Callable[[Any], int]:
+def level(kind: str) -> Callable[[object], int]:
     """W6: a level from 0 to 4, or the name of equipment that has it."""
 
-    def read(value: Any) -> int:
+    def read(value: object) -> int:
         written, names = values.scalar(value), EQUIPMENT_LEVELS[kind]
         if meaning("value", written, ("none",)):
             return 0
@@ -51,7 +51,7 @@ def level(kind: str) -> Callable[[Any], int]:
     return read
 
 
-def front_or_reserve(value: Any, fronts: list[str]) -> str | None:
+def front_or_reserve(value: object, fronts: list[str]) -> str | None:
     if value is None or (not find(values.name(value), fronts) and meaning("keyword", str(value), ("reserve",))):
         return None
     return values.known("front", value, fronts)
@@ -200,7 +200,7 @@ class VictorySheet(Sheet):
         return Victory(self.side, list(self.hold), self.survive or 0)
 
 
-def _road(value: Any) -> Any:
+def _road(value: object) -> object:
     """Two fronts: `[Base, Valley]`, or `Base - Valley`."""
     ends = re.split(r"\s+[-–—]\s+|\s*[–—]\s*", value) if isinstance(value, str) else value
     if not isinstance(ends, list | tuple) or len(ends) != 2:
@@ -208,7 +208,7 @@ def _road(value: Any) -> Any:
     return ends
 
 
-def _layout(data: Any) -> dict[str, tuple[int, int]]:
+def _layout(data: object) -> dict[str, tuple[int, int]]:
     if not isinstance(data, dict):
         raise Problem("layout.not_places")
     places = {}
@@ -257,8 +257,7 @@ class WarSheet(Sheet):
         roads = None if self.roads is None else list(self.roads)
         war = War(self.name or "", replace(self.rules), list(self.fronts), roads, dict(self.layout))
         for position, side in enumerate(self.sides):
-            alliances = filter(None, (each.alliance for each in war.sides.values()))
-            side.alliance = side.alliance and (find(side.alliance, alliances) or side.alliance)
+            side.alliance = side.alliance and war.alliance_called(side.alliance)
             war.sides[side.name] = Side(side.name, side.commander.complete(), side.alliance)
             for place, force in enumerate(side.forces):
                 with within("sides", position, "forces", place):

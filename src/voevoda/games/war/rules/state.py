@@ -8,6 +8,7 @@ from annotated_types import Interval
 
 from voevoda.core.limits import Shift
 from voevoda.core.messages import EVERYONE, Audience
+from voevoda.core.names import find
 from voevoda.dice.pool import EASIEST, HARDEST, Tens
 from voevoda.games.war.rules.commanders import Commander
 from voevoda.games.war.rules.units import Equipment, Force, Muster, Unit
@@ -135,6 +136,10 @@ class War:
     def hostile(self, one: str, other: str) -> bool:
         alliance = self.sides[one].alliance
         return one != other and (alliance is None or alliance != self.sides[other].alliance)
+
+    def alliance_called(self, name: str) -> str:
+        """As its first member spells it."""
+        return find(name, filter(None, (each.alliance for each in self.sides.values()))) or name
 
     def units(self, side: str | None = None) -> Iterator[Unit]:
         for force in self.forces.values():

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from typing import Any
 
 from voevoda.core import limits
 from voevoda.core.errors import Illegal
@@ -111,7 +110,7 @@ def set_units(war: War, table: Table, force: Force, count: int) -> None:
     strategy.reconsider(war, table)
 
 
-def set_force(table: Table, force: Force, field: str, value: Any) -> None:
+def set_force(table: Table, force: Force, field: str, value: object) -> None:
     was_size = force.size
     _override(table, (force.side,), force.name, force, field, value)
     if force.size != was_size:
@@ -119,21 +118,21 @@ def set_force(table: Table, force: Force, field: str, value: Any) -> None:
             unit.people = max(1, force.size // 2) if unit.half else force.size
 
 
-def set_side(war: War, table: Table, side: Side, field: str, value: Any) -> None:
+def set_side(war: War, table: Table, side: Side, field: str, value: object) -> None:
     if field == "alliance":
-        value = value and (find(value, filter(None, (each.alliance for each in war.sides.values()))) or value)
+        value = war.alliance_called(value) if isinstance(value, str) else None
         _override(table, EVERYONE, side.name, side, field, value)
         strategy.reconsider(war, table)
     else:
         _override(table, (side.name,), side.name, side.commander, field, value)
 
 
-def set_objective(war: War, table: Table, objective: Objective, field: str, value: Any) -> None:
+def set_objective(war: War, table: Table, objective: Objective, field: str, value: object) -> None:
     """A holder set by decree has held it since the start, and earns no die: `award` is the way to give one."""
-    audience = war.witnesses(objective.at, objective.holder, value if field == "holder" else None)
+    audience = war.witnesses(objective.at, objective.holder, str(value) if field == "holder" and value else None)
     if field == "bonus":
         table.tell("game.override", audience, name=objective.name, field=field, was=objective.pays, now=value)
-        objective.won, objective.tallied = value and objective.holder is not None, war.coming_day - 1
+        objective.won, objective.tallied = bool(value) and objective.holder is not None, war.coming_day - 1
     else:
         _override(table, audience, objective.name, objective, field, value)
     if field == "holder":
@@ -141,7 +140,7 @@ def set_objective(war: War, table: Table, objective: Objective, field: str, valu
     strategy.reconsider(war, table)
 
 
-def set_game(war: War, table: Table, field: str, value: Any) -> None:
+def set_game(war: War, table: Table, field: str, value: object) -> None:
     """The day, or a house rule."""
     owner = war.rules if field in HouseRules.__dataclass_fields__ else war
     table.tell("game.setting", EVERYONE, field=field, was=getattr(owner, field), now=value)
@@ -149,7 +148,7 @@ def set_game(war: War, table: Table, field: str, value: Any) -> None:
     day.resolve_if_all_ready(war, table)
 
 
-def _override(table: Table, audience: Audience, name: str, owner: object, field: str, value: Any) -> None:
+def _override(table: Table, audience: Audience, name: str, owner: object, field: str, value: object) -> None:
     table.tell("game.override", audience, name=name, field=field, was=getattr(owner, field), now=value)
     setattr(owner, _ATTRIBUTES.get(field, field) if isinstance(owner, Commander) else field, value)
 
