@@ -6,6 +6,7 @@ from lab.fields import mooks, skirmish
 import voevoda
 from voevoda import lab
 from voevoda.cli.app import run
+from voevoda.lab import simulation
 
 
 @pytest.fixture
@@ -47,11 +48,11 @@ def test_a_run_is_told_as_a_story(typed):
 
 
 def test_ctrl_c_reports_what_was_played(typed, monkeypatch):
-    def interrupted(*args, stream=lab.stream, **options):
-        yield next(stream(*args, **options))
+    def interrupted(*args, estimates=simulation.estimates):
+        yield next(estimates(*args))
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(lab, "stream", interrupted)
+    monkeypatch.setattr(simulation, "estimates", interrupted)
     assert json.loads(typed("simulate", "alley", "--json", code=130))["runs"] == 1
 
 
@@ -65,7 +66,7 @@ def test_balance_gives_the_command(typed):
 def test_sweep_writes_its_files(typed, tmp_path):
     table, chart = tmp_path / "a.csv", tmp_path / "a.svg"
     said = typed("sweep", "alley", "--vary", "dares=0..2", "--runs", "5", "--csv", str(table), "--svg", str(chart))
-    assert said.count("█\n") + said.count("·\n") == 3
+    assert said.count("%–") == 3
     assert [row[:3] for row in table.read_text("utf-8-sig").splitlines()[1:]] == ["0,5", "1,5", "2,5"]
     assert chart.read_text("utf-8").startswith("<svg")
     assert "Cannot write" in typed("sweep", "alley", "--vary", "dares=1", "--csv", str(tmp_path / "no" / "a"), code=1)

@@ -1,3 +1,4 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -5,23 +6,29 @@ from lab.fields import fighter, kinds, mooks, side, skirmish, war
 
 import voevoda
 from voevoda import Illegal, Unreadable, lab
-from voevoda.lab import workers
+from voevoda.lab import batches, processes
 from voevoda.stats.estimates import interval, verdict
 
 
 @pytest.fixture
 def tiny_batches(monkeypatch):
     """However quick the machine, the runs are shared out."""
-    monkeypatch.setattr(workers, "BATCH_SECONDS", 1e-5)
+    monkeypatch.setattr(batches, "BATCH_SECONDS", 1e-5)
 
 
 @pytest.mark.parametrize("field", [skirmish(), war(3, 3, rules={"fog": True})])
 def test_a_seed_gives_the_same_estimate_on_any_workers(field, tiny_batches):
     alone = lab.simulate(field, 30, seed=7)
-    with ThreadPoolExecutor(3) as threads, lab.all_cores(2) as processes:
+    with ThreadPoolExecutor(3) as threads, lab.all_cores(2) as pool:
         assert lab.simulate(field, 30, seed=7, executor=threads) == alone
-        assert lab.simulate(field, 30, seed=7, executor=processes) == alone
+        assert lab.simulate(field, 30, seed=7, executor=pool) == alone
     assert lab.simulate(field, 30, seed=8).losses != alone.losses
+
+
+def test_the_loss_of_a_worker_is_a_refusal_in_words(tiny_batches):
+    with lab.all_cores(1) as pool, pytest.raises(Illegal, match="broke off"):
+        pool.submit(os._exit, 1)
+        lab.simulate(skirmish(), 10_000, executor=pool)
 
 
 def test_the_chance_agrees_with_one_worked_out_by_hand():
@@ -106,7 +113,7 @@ def test_closing_a_stream_stops_the_work(tiny_batches):
         estimates = lab.stream(skirmish(), 10_000_000, executor=pool)
         assert [next(estimates).runs for _ in range(3)] == [1, 2, 3]
         estimates.close()
-    assert pool.batches == 2 * workers.cores() + 1
+    assert pool.batches == 2 * processes.cores() + 1
 
 
 @pytest.mark.parametrize(

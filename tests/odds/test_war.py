@@ -8,9 +8,10 @@ from odds.tables import lost, mean_of, replays, side, units, war_of
 
 from voevoda import Unreadable, odds
 from voevoda.games.war.odds import sampling
+from voevoda.games.war.odds.calculator import of_battle
 from voevoda.games.war.rules import day
 from voevoda.games.war.rules.strike import Phase
-from voevoda.odds import Army, answers
+from voevoda.odds import Army
 
 REFERENCE = [json.loads(line) for line in Path(__file__).with_name("battles.jsonl").read_text("utf-8").splitlines()]
 RED = Army(5, 7, 4, transport=1, specialities=["command"])
@@ -115,7 +116,7 @@ def test_a_battle_too_large_to_solve_is_simulated_and_says_so(rules, monkeypatch
     assert (exact.runs, found.runs) == (None, 1000)
     assert found.wins == pytest.approx(exact.wins, abs=0.05)
     assert [found.days, *found.mean_losses] == pytest.approx([exact.days, *exact.mean_losses], abs=0.2)
-    assert answers.battle(found).lines[0]["kind"] == "odds.simulated"
+    assert of_battle(found).lines[0]["kind"] == "odds.simulated"
 
 
 def test_a_large_battle_that_cannot_end_is_cut_off_within_its_bound(monkeypatch):

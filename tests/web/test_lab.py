@@ -11,14 +11,13 @@ from multiprocessing import active_children
 from urllib.parse import unquote
 
 import pytest
-from jobs import policy_after_a_report
 
 from voevoda import Illegal, Unreadable, lab, odds, say
 from voevoda.app import workers
+from voevoda.app.lab import rate, variables
 from voevoda.games import scenarios
 from voevoda.lab.positions import position
-from voevoda.lab.reports import percent
-from voevoda.web.variables import variables
+from voevoda.stats.answers import fine
 
 BRAWL = {
     "game": "skirmish",
@@ -66,7 +65,7 @@ def test_estimates_stream_in_and_end_on_the_librarys_own(host):
     assert (played[0] < 10, played[-1], played) == (True, 200, sorted(played))
     expected = lab.simulate(BRAWL, 200, seed=5, tactics={"heroes": "spread", "foes": "ruthless"})
     for share in expected.wins["heroes"], *expected.intervals["heroes"], expected.down["Arn"]:
-        assert percent(share, "en") in heard[-1]["html"]
+        assert html.escape(say(fine(share))) in heard[-1]["html"]
 
 
 def test_a_run_is_told_as_it_was_simulated_even_after_the_game_moves_on(host):
@@ -153,7 +152,7 @@ def test_only_the_gm_may_ask(host, seat):
 
 
 def test_the_calculator_gives_the_exact_odds_or_names_what_is_wrong(host):
-    form = ARMIES | {"first.speciality.command": "yes", "second.comms": "2", "rules.losses": "sequential"}
+    form = ARMIES | {"first.specialities": "command", "second.comms": "2", "rules.losses": "sequential"}
     first, second = odds.Army(8, 7, 6, specialities=["command"]), odds.Army(8, 7, 6, comms=2)
     wins = odds.battle(first, second, rules={"losses": "sequential"}).wins[0]
     assert f"The first side wins: {wins:.1%}" in ask(host, "/odds/battle", form)[0]["html"]
@@ -163,14 +162,11 @@ def test_the_calculator_gives_the_exact_odds_or_names_what_is_wrong(host):
 
 def test_leaving_stops_the_work(host):
     game, _ = host.new_game(BRAWL)
-    worker = asyncio.run(workers.work(os.getpid))
-    process = next(each.process for each in workers._pool.idle if each.process.pid == worker)
     with connect(host, f"/games/{game}/lab/simulate") as socket:
         socket.send_json({"runs": 100_000})
         for _ in "from the server", "from the worker":
             socket.receive_json()
-    assert eventually(lambda: not process.is_alive())
-    assert workers._pool.busy == 0
+    assert eventually(lambda: not workers._shared.jobs)
 
 
 def eventually(holds):
@@ -179,12 +175,12 @@ def eventually(holds):
 
 def test_a_worker_estimates_a_sheet_or_a_state_and_passes_a_refusal_on():
     for source in scenarios.read_data(BRAWL), position(BRAWL, "en"):
-        assert asyncio.run(workers.estimate(source, 30, seconds=60)) == lab.simulate(BRAWL, 30, seed=1)
-    with pytest.raises(Unreadable, match="from 1 to"):
-        asyncio.run(workers.estimate(BRAWL, 0))
+        assert asyncio.run(rate(source, 30, 60, "en")) == lab.simulate(BRAWL, 30, seed=1)
+    with pytest.raises(Unreadable, match="runs_out_of_range"):
+        asyncio.run(rate(BRAWL, 0, 1, "en"))
 
 
-def test_a_worker_that_dies_costs_only_its_own_job():
+def test_a_worker_that_dies_is_a_message_and_the_next_job_is_done():
     with pytest.raises(Illegal, match=r"forecast\.worker_lost"):
         asyncio.run(workers.work(os._exit, 1))
     assert asyncio.run(workers.work(operator.add, 2, 3)) == 5
@@ -205,12 +201,3 @@ def test_a_busy_worker_dies_with_a_server_that_is_killed():
     assert server.stdout.readline().strip() == b"1"
     server.kill()
     assert server.communicate(timeout=30)[0] == b""  # the output ends only when the worker has let go of it too
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a class for idle time")
-def test_a_long_job_is_left_idle_time_only_and_the_next_job_is_not():
-    async def heard(_):
-        pass
-
-    for brief, policy in (0, os.SCHED_IDLE), (workers.BRIEF, os.sched_getscheduler(0)):
-        assert asyncio.run(workers.work(policy_after_a_report, brief, heard=heard)) == policy

@@ -10,9 +10,8 @@ import json
 import locale
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
-from copy import copy
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Annotated, Any, TypeAlias, TypeVar
@@ -26,7 +25,7 @@ from voevoda.core.names import nearest
 from voevoda.locale import LANGUAGES, choose_language, say, text
 from voevoda.locale.catalogue import template
 
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 Json: TypeAlias = Annotated[bool, typer.Option("--json")]
 Seed: TypeAlias = Annotated[int | None, typer.Option("--seed")]
 
@@ -38,12 +37,31 @@ def lang() -> str:
     return _language.get()
 
 
-def words(kind: str, /, **facts: Any) -> str:
+def words(kind: str, /, **facts: object) -> str:
     return text(kind, lang(), **facts)
 
 
-def print_json(value: Any, *, indent: int | None = None) -> None:
+def print_json(value: object, *, indent: int | None = None) -> None:
     print(json.dumps(value, ensure_ascii=False, indent=indent), flush=True)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """The first column is set left and the figures right. A column with no heading holds bars, and is set left too."""
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=None, pad_edge=False)
+    for column, heading in enumerate(headings):
+        table.add_column(heading, justify="right" if column and heading else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    Console(markup=False, emoji=False, highlight=False, width=None if sys.stdout.isatty() else 1_000).print(table)
+
+
+def bar(share: float, width: int = 20) -> str:
+    """In blocks, if the console has them."""
+    ink = "█" if "█".encode(sys.stdout.encoding or "ascii", "ignore") else "#"
+    return ink * round(width * share)
 
 
 def _describe(ctx: Any, parameter: Any) -> str:
@@ -122,23 +140,13 @@ def run(arguments: list[str]) -> int:
     try:
         _language.set(_system_language())
         arguments = _take_language(arguments)
-        return int(_only(arguments[:1])(arguments, prog_name="voevoda", standalone_mode=False) or 0)
+        return int(with_all_commands()(arguments, prog_name="voevoda", standalone_mode=False) or 0)
     except VoevodaError as error:
         return _refuse(say(error, lang()), arguments, 1)
     except typer.TyperException as error:
         return _refuse(_misuse(error), arguments, 2)
     except (KeyboardInterrupt, typer.Abort):
         return 130
-
-
-def _only(wanted: list[str]) -> typer.Typer:
-    """The application cut down to the command that is named, since Typer prepares every one that it is given."""
-    few = copy(with_all_commands())
-    few.registered_commands = [each for each in app.registered_commands if each.name in wanted]
-    few.registered_groups = [
-        each for each in app.registered_groups if each.typer_instance and each.typer_instance.info.name in wanted
-    ]
-    return few if few.registered_commands or few.registered_groups else app
 
 
 def _refuse(why: str, arguments: list[str], code: int) -> int:

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from voevoda.cli.app import Json, Seed, command, lang, print_json, words
-from voevoda.core.errors import ScenarioError, StorageError, Unreadable
+from voevoda.core.errors import StorageError, Unreadable
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+    from voevoda.app.lab import Request
     from voevoda.lab import Estimate
-    from voevoda.lab.trials import State
 
 File = Annotated[str, typer.Argument()]
 Saved = Annotated[bool, typer.Option("--saved")]
@@ -36,24 +36,31 @@ def simulate(
     workers: Workers = None,
     as_json: Json = False,
 ) -> int:
-    from voevoda import lab
-    from voevoda.lab import reports
+    from voevoda.app import lab
+    from voevoda.cli.terminal import lab_reports
 
-    state = _open(file, saved)
-    chosen = _tactics(state, tactics)
+    asked = _request(file, saved, runs, seed, tactics)
     if run is not None:
-        return _tell(state, run, seed, chosen, as_json)
+        if seed is None:
+            raise Unreadable("lab.run_needs_seed")
+        log = [line for _, line in lab.story(asked, run)]
+        print_json({"run": run, "seed": seed, "log": log}) if as_json else print(*log, sep="\n")
+        return 0
     estimate = None
     try:
         with _working(workers, runs) as (executor, show):
-            for estimate in lab.stream(state, runs, seed=seed, tactics=chosen, executor=executor, lang=lang()):
-                show(estimate)
+
+            def heard(so_far: "Estimate") -> None:
+                nonlocal estimate
+                show(estimate := so_far)
+
+            lab.simulate(asked, executor, heard)
     except KeyboardInterrupt:
         print(words("lab.stopped") if estimate else "", file=sys.stderr)
     if estimate and as_json:
         print_json(asdict(estimate))
     elif estimate:
-        print(reports.of_estimate(estimate, state.name or file, lang()))
+        lab_reports.print_estimate(estimate, asked.start.name or file)
     return 0 if estimate and estimate.runs == runs else INTERRUPTED
 
 
@@ -72,29 +79,13 @@ def balance(
     workers: Workers = None,
     as_json: Json = False,
 ) -> None:
-    from voevoda import lab
-    from voevoda.lab import reports
+    from voevoda.app import lab
+    from voevoda.cli.terminal import lab_reports
 
-    state, wanted = _open(file, saved), _share(chance)
+    asked, wanted = _request(file, saved, runs, seed, tactics), _share(chance)
     with _working(workers, None) as (executor, show):
-        found = lab.balance(
-            state,
-            name,
-            wanted,
-            side=side,
-            take=take,
-            days=days,
-            runs=runs,
-            seed=seed,
-            tactics=_tactics(state, tactics),
-            executor=executor,
-            progress=show,
-            lang=lang(),
-        )
-    if as_json:
-        print_json(asdict(found))
-    else:
-        print(reports.of_balance(found, lang(), _ink()))
+        found = lab.balance(asked, name, wanted, side, take, days, executor, show)
+    print_json(asdict(found)) if as_json else lab_reports.print_balance(found)
 
 
 @command()
@@ -111,70 +102,30 @@ def sweep(
     workers: Workers = None,
     as_json: Json = False,
 ) -> None:
-    from math import prod
+    from voevoda.app import lab
+    from voevoda.cli.terminal import lab_reports
 
-    from voevoda import lab
-    from voevoda.lab import reports
-    from voevoda.lab.sweeping import read_variations
-
-    state, varied = _open(file, saved), read_variations(vary)
+    asked, (varied, games) = _request(file, saved, runs, seed, tactics), lab.plan_sweep(vary, runs)
     for target in filter(None, (csv, svg)):
         if target.is_dir() or not target.parent.is_dir():  # better said before the wait than after it
             raise StorageError("lab.cannot_write", file=str(target))
-    chosen = _tactics(state, tactics)
-    with _working(workers, runs * prod(map(len, varied.values()))) as (executor, show):
-        swept = lab.sweep(
-            state,
-            varied,
-            side=side,
-            runs=runs,
-            seed=seed,
-            tactics=chosen,
-            executor=executor,
-            progress=show,
-            lang=lang(),
-        )
-    if as_json:
-        print_json(asdict(swept))
-    else:
-        print(reports.of_sweep(swept, lang(), _ink()))
+    with _working(workers, games) as (executor, show):
+        swept = lab.sweep(asked, varied, side, executor, show)
+    print_json(asdict(swept)) if as_json else lab_reports.print_sweep(swept)
     if csv:
         _write(csv, swept.csv().encode("utf-8-sig"))  # without the mark, Excel misreads Cyrillic
     if svg:
         _write(svg, swept.svg(lang()).encode())
 
 
-def _open(file: str, saved: bool) -> "State":
-    """A file or an example, or else a saved game."""
-    from voevoda import resume
-    from voevoda.games import scenarios
-    from voevoda.lab.positions import position
+def _request(file: str, saved: bool, runs: int, seed: int | None, tactics: list[str] | None) -> "Request":
+    from voevoda.app import lab
+    from voevoda.lab.simulation import some_seed
 
-    unknown = None
-    if not saved:
-        try:
-            path = scenarios.locate(file, lang())
-        except ScenarioError as error:
-            unknown = error
-        else:
-            return position(path, lang())
-    try:
-        game = resume(file, lang=lang())
-    except StorageError as error:
-        raise error if unknown is None or error.facts.get("hint") else unknown from None
-    try:
-        return position(game, lang())
-    finally:
-        game.close()
-
-
-def _tactics(state: "State", given: list[str] | None) -> dict[str, str]:
-    from voevoda.lab.trials import side_named, sides_of
-
-    chosen: dict[str, str] = {}
-    for side, _, tactic in sorted((each.rpartition("=") for each in given or ()), key=lambda parts: bool(parts[0])):
-        chosen |= dict.fromkeys([side_named(state, side)] if side else sides_of(state), tactic)
-    return chosen
+    start, chosen = lab.find_position(file, saved=saved, lang=lang()), {}
+    for side, _, tactic in sorted((each.rpartition("=") for each in tactics or ()), key=lambda parts: bool(parts[0])):
+        chosen |= dict.fromkeys([start.side_named(side)] if side else start.sides, tactic)
+    return lab.Request(start, runs, some_seed(seed), chosen, lang())
 
 
 def _share(typed: str) -> float:
@@ -185,19 +136,6 @@ def _share(typed: str) -> float:
     return number / 100 if number > 1 or "%" in typed else number
 
 
-def _tell(state: "State", run: int, seed: int | None, tactics: dict[str, str], as_json: bool) -> int:
-    from voevoda import lab, say
-
-    if seed is None:
-        raise Unreadable("lab.run_needs_seed")
-    events = lab.replay(state, run, seed=seed, tactics=tactics, lang=lang())
-    if as_json:
-        print_json({"run": run, "seed": seed, "log": [say(event, lang()) for event in events]})
-    else:
-        print("\n".join(say(event, lang()) for event in events))
-    return 0
-
-
 @contextmanager
 def _working(
     workers: int | None, total: int | None
@@ -206,7 +144,7 @@ def _working(
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    from voevoda.lab.workers import all_cores, cores
+    from voevoda.lab.processes import all_cores, cores
 
     columns = words("lab.working"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     with ExitStack() as stack:
@@ -222,11 +160,6 @@ def _working(
             counted = estimate.runs
 
         yield executor, show
-
-
-def _ink() -> str:
-    """What bars are drawn with: a block, if the console has one."""
-    return "█" if "█".encode(sys.stdout.encoding or "ascii", "ignore") else "#"
 
 
 def _write(file: Path, content: bytes) -> None:

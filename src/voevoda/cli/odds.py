@@ -1,16 +1,14 @@
 """`voevoda odds`: exact chances, with no game needed."""
 
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
+from collections.abc import Mapping
+from dataclasses import asdict, is_dataclass
+from typing import Annotated, TypeAlias
 
 import typer
 
-from voevoda.cli.app import Json, command, print_json, subcommands, words
+from voevoda.cli.app import Json, bar, command, lang, print_json, print_table, subcommands, words
 from voevoda.core.errors import Unreadable
-
-if TYPE_CHECKING:
-    from voevoda.odds import Army
-    from voevoda.odds.answers import Answer, Row
+from voevoda.locale import say
 
 odds = subcommands("odds", __name__)
 
@@ -20,7 +18,7 @@ Pools: TypeAlias = Annotated[tuple[int, int], typer.Option("--command")]
 Names: TypeAlias = tuple[str, str]
 Rules: TypeAlias = Annotated[list[str] | None, typer.Option("--rule")]
 PLAIN, NEITHER = ("0", "0"), ("no", "no")
-BAR = 30
+OF_A_SIDE = ("units", "command", "control", "transport", "comms", "weapons", "specialities", "willpower")
 
 
 @command(odds)
@@ -32,11 +30,8 @@ def pool(
     keep_ones: Annotated[bool, typer.Option("--no-ones-cancel")] = False,
     as_json: Json = False,
 ) -> None:
-    from voevoda import odds
-    from voevoda.odds import answers
-
-    found = odds.pool(dice, difficulty, ones_cancel=not keep_ones, tens=tens, willpower=willpower)
-    return print_json(asdict(found)) if as_json else _print(answers.pool(found))
+    form = {"dice": dice, "difficulty": difficulty, "tens": tens, "willpower": willpower, "ones_cancel": not keep_ones}
+    _ask("pool", form, None, as_json)
 
 
 @command(odds)
@@ -53,12 +48,8 @@ def strike(
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    from voevoda import odds
-    from voevoda.odds import answers
-
-    armies = _armies(units, commands, control, transport, comms, weapons, specialities)
-    found = odds.strike(*armies, opposed=not unopposed, willpower=_willed(willpower), rules=_switches(rules))
-    return print_json(asdict(found)) if as_json else _print(answers.strike(found))
+    sides = _sides(units, commands, control, transport, comms, weapons, specialities, willpower)
+    _ask("strike", sides | {"unopposed": unopposed}, rules, as_json)
 
 
 @command(odds)
@@ -74,12 +65,7 @@ def clash(
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    from voevoda import odds
-    from voevoda.odds import answers
-
-    armies = _armies(units, commands, control, transport, comms, weapons, specialities)
-    found = odds.clash(*armies, willpower=_willed(willpower), rules=_switches(rules))
-    return print_json(asdict(found)) if as_json else _print(answers.clash(found))
+    _ask("clash", _sides(units, commands, control, transport, comms, weapons, specialities, willpower), rules, as_json)
 
 
 @command(odds)
@@ -94,32 +80,19 @@ def battle(
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    from voevoda import odds
-    from voevoda.odds import answers
-
-    armies = _armies(units, commands, control, transport, comms, weapons, specialities)
-    found = odds.battle(*armies, rules=_switches(rules))
-    return print_json(asdict(found)) if as_json else _print(answers.battle(found))
+    _ask("battle", _sides(units, commands, control, transport, comms, weapons, specialities, NEITHER), rules, as_json)
 
 
 @command(odds)
 def check(
     skill: Number, against: Number, conditions: int = 0, group: int = 1, rules: Rules = None, as_json: Json = False
 ) -> None:
-    from voevoda import odds
-    from voevoda.odds import answers
-
-    found = odds.check(skill, against, conditions=conditions, group=group, rules=_switches(rules))
-    return print_json(asdict(found)) if as_json else _print(answers.check(found))
+    _ask("check", {"skill": skill, "against": against, "conditions": conditions, "group": group}, rules, as_json)
 
 
 @command(odds)
 def interrupt(grace: Numbers, held: Annotated[bool, typer.Option("--held")] = False, as_json: Json = False) -> None:
-    from voevoda import odds
-    from voevoda.odds import answers
-
-    chance = odds.interrupt(*grace, held=held)
-    return print_json({"success": chance}) if as_json else _print(answers.interrupt(chance, held=held))
+    _ask("interrupt", {"grace": grace[0], "against": grace[1], "held": held}, None, as_json)
 
 
 @command(odds)
@@ -143,66 +116,59 @@ def attack(
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
-    from voevoda import odds
-    from voevoda.odds import answers
-
     if weapon is None and damage is None:
         raise Unreadable("odds.needs_weapon")
     if wounds and mooks is not None:
         raise Unreadable("value.not_both", one="--wounds", other="--mooks")
-    held = {"name": weapon or "own weapon", "damage": damage, "piercing": piercing, "reload": reload or None}
-    attacker = {"fighting": fighting, "weapons": [held], "conditions": conditions}
-    target = {"defence": defence, "toughness": toughness, "armour": armour, "wounds": wounds}
-    attacker |= {} if group is None else {"rank": fighting, "count": group}
-    target |= {"conditions": target_conditions} | ({} if mooks is None else {"rank": defence, "count": mooks})
-    found = odds.attack(attacker, target, guard=guard, offhand=offhand, extra=extra, rules=_switches(rules))
-    return print_json(asdict(found)) if as_json else _print(answers.attack(found, on_mooks=mooks is not None))
+    form = {
+        "fighting": fighting,
+        "weapon": weapon or "own weapon",
+        "weapon.damage": damage,
+        "weapon.piercing": piercing,
+        "weapon.reload": reload or None,
+        "offhand": offhand,
+        "extra": extra,
+        "attacker.count": group,
+        "attacker.conditions": conditions,
+        "defence": defence,
+        "toughness": toughness,
+        "armour": armour,
+        "guard": guard,
+        "target.count": mooks,
+        "target.wounds": wounds,
+        "target.conditions": target_conditions,
+    }
+    _ask("attack", form, rules, as_json)
 
 
-def _armies(*pairs: tuple[Any, Any]) -> tuple["Army", "Army"]:
-    from voevoda.locale import meaning
-    from voevoda.odds import Army
-
-    def army(side: int) -> Army:
-        units, command, control, transport, comms, weapons, specialities = (pair[side] for pair in pairs)
-        short = {"none": (), "both": ("command", "control")}
-        specialities = short.get(meaning("value", specialities, short) or "", specialities)
-        return Army(units, command, control, transport, comms, weapons, specialities)
-
-    return army(0), army(1)
+def _sides(*pairs: tuple[object, object]) -> dict[str, object]:
+    return {
+        f"{side}.{name}": value
+        for name, pair in zip(OF_A_SIDE, pairs, strict=True)
+        for side, value in zip(("first", "second"), pair, strict=True)
+    }
 
 
-def _willed(pair: Names) -> tuple[bool, bool]:
-    from voevoda.sheets.values import flag
-    from voevoda.stats.arguments import read
+def _ask(question: str, form: Mapping[str, object], rules: list[str] | None, as_json: bool) -> None:
+    from voevoda.app import odds
 
-    return read("willpower", flag, pair[0]), read("willpower", flag, pair[1])
-
-
-def _switches(rules: list[str] | None) -> dict[str, str]:
+    switches = {}
     for rule in rules or ():
-        if "=" not in rule:
+        name, equals, switches[f"rules.{name}"] = rule.partition("=")
+        if not equals:
             raise Unreadable("odds.rule_needs_value", rule=rule)
-    return dict(rule.split("=", 1) for rule in rules or ())
-
-
-def _print(answer: "Answer") -> None:
-    print(*map(_said, answer.lines), sep="\n")
+    answer = odds.ask(question, {**form, **switches})
+    if as_json:
+        found = answer.found
+        print_json(asdict(found) if is_dataclass(found) and not isinstance(found, type) else {"success": found})
+        return
+    for line in answer.lines:
+        print(say(line, lang()))
     for heading, rows in answer.charts.items():
-        _chart(heading, rows)
+        print()
+        print_table(
+            [words(heading), words("odds.head_exactly"), words("odds.head_at_least"), ""],
+            ([row.counts, say(row.exactly, lang()), say(row.at_least, lang()), bar(row.bar, 30)] for row in rows),
+        )
     if answer.notes:
-        print("", *map(_said, answer.notes), sep="\n")
-
-
-def _said(line: dict[str, Any]) -> str:
-    return words(line["kind"], **line["facts"])
-
-
-def _chart(heading: str, chart: list["Row"]) -> None:
-    heads = words(heading), words("odds.head_exactly"), words("odds.head_at_least")
-    rows = [(*heads, "")]
-    rows += [(row.counts, _said(row.exactly), _said(row.at_least), "#" * round(BAR * row.bar)) for row in chart]
-    widths = [max(len(row[column]) for row in rows) for column in range(len(heads))]
-    print()
-    for *cells, bar in rows:
-        print("  ".join([*map(str.rjust, cells, widths), bar]).rstrip())
+        print("", *(say(note, lang()) for note in answer.notes), sep="\n")

@@ -17,6 +17,8 @@ from voevoda.notation.grammar import Grammar
 
 if TYPE_CHECKING:
     from voevoda.games.board import Board
+    from voevoda.games.calculator import Calculator
+    from voevoda.games.lab import Lab
     from voevoda.games.story import Story
 
 S = TypeVar("S", default=Any)
@@ -86,6 +88,14 @@ class System(ABC, Generic[S, V]):
     def story(self) -> "Story[V]":
         """The package `story` in the game's folder."""
         return import_module(f"voevoda.games.{self.name}.story")
+
+    @property
+    @abstractmethod
+    def lab(self) -> "Lab[S]": ...
+
+    @property
+    @abstractmethod
+    def calculator(self) -> "Calculator": ...
 
     def dump(self, state: S) -> Any:
         return self.shape.dump_python(state, mode="json")

@@ -5,9 +5,9 @@ mapping) or as a `Game`, which is played on from where it stands and is never ch
 """
 
 from voevoda.lab.balancing import Balance, balance
+from voevoda.lab.processes import all_cores
 from voevoda.lab.simulation import replay, simulate, stream
 from voevoda.lab.sweeping import Sweep, sweep
-from voevoda.lab.workers import all_cores
 from voevoda.stats.estimates import Estimate
 
 __all__ = ["Balance", "Estimate", "Sweep", "all_cores", "balance", "replay", "simulate", "stream", "sweep"]

@@ -4,18 +4,13 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-from voevoda.core.errors import Illegal, Unreadable, allowed
+from voevoda.core.errors import Illegal, Unreadable
 from voevoda.core.names import quote
-from voevoda.games.skirmish.rules.fight import Fight
-from voevoda.games.war.playout import MOST_DAYS, Goal
-from voevoda.games.war.rules.objectives import vet_can_be_won
-from voevoda.games.war.rules.state import War
 from voevoda.lab import trials
-from voevoda.lab.positions import Source, changed, position
+from voevoda.lab.positions import Source, position
 from voevoda.lab.simulation import Progress, measure, some_seed, vet_runs
-from voevoda.lab.trials import State, Tactics
+from voevoda.lab.trials import Tactics
 from voevoda.locale import term, worded
-from voevoda.sheets import values
 from voevoda.stats.estimates import Estimate, interval
 
 MOST = 200
@@ -65,21 +60,18 @@ def balance(
         vet_runs(runs)
         if not 0 < chance < 1:
             raise Unreadable("lab.chance_out_of_range")
-        state, seed = position(source, lang), some_seed(seed)
-        trials.prepare(state, tactics, seed)
-        name, owner, present = _subject(state, name)
-        whose = trials.side_named(state, side) if side else "heroes" if isinstance(state, Fight) else owner
-        goal = _goal(state, whose, take, days)
-        helps = whose == owner if isinstance(state, Fight) else not state.hostile(whose, owner)
+        start, seed = position(source, lang), some_seed(seed)
+        trials.prepare(start, tactics, seed)
+        name, field, present, room, whose, helps = start.lab.subject(start.state, name, side)
+        goal = None if take is None and days is None else start.lab.goal(start.state, whose, take, days)
         tried: dict[int, Estimate] = {}
 
         def command(count: int) -> str:
-            field = term("field", "count" if isinstance(state, Fight) else "units", lang)
-            return f"{term('verb', 'set', lang)} {quote(name)} {field} {count}"
+            return f"{term('verb', 'set', lang)} {quote(name)} {term('field', field, lang)} {count}"
 
         def look(count: int, runs: int) -> float:
             if count not in tried or tried[count].runs < runs:
-                trial = trials.prepare(changed(state, command(count)), tactics, seed, goal)
+                trial = trials.prepare(start.changed(command(count)), tactics, seed, goal)
                 tried[count] = measure(trial, runs, executor, progress)
             return tried[count].wins[whose]
 
@@ -87,7 +79,7 @@ def balance(
             low, high = interval(look(count, min(runs, GLANCE)), tried[count].runs, BEYOND_DOUBT)
             return look(count, runs if low <= chance <= high else 1) >= chance
 
-        most = max(present, min(MOST, present + _room(state)))
+        most = max(present, min(MOST, present + room))
         turning = _first(lambda count: enough(count) == helps, min(most, max(1, present)), most)
         if turning is None or (turning == 1 and not helps):
             count = most if turning is None else 1
@@ -110,36 +102,3 @@ def _first(holds: Callable[[int], bool], guess: int, most: int) -> int | None:
         middle = (low + high) // 2
         low, high = (low, middle) if holds(middle) else (middle, high)
     return high
-
-
-def _subject(state: State, typed: str) -> tuple[str, str, int]:
-    """Its proper name, its side, and its present size."""
-    if isinstance(state, War):
-        force = state.forces[values.known("force", typed, state.forces)]
-        return force.name, force.side, sum(not unit.lost for unit in force.units.values())
-    group = state.fighters[values.known("fighter", typed, state.fighters)]
-    if not group.is_mook:
-        mooks = [each.name for each in state.fighters.values() if each.is_mook]
-        raise Illegal("lab.not_mooks" if mooks else "lab.no_mooks", name=group.name, mooks=mooks)
-    return group.name, "foes" if group.role == "foe" else "heroes", group.count
-
-
-def _room(state: State) -> int:
-    if isinstance(state, War):
-        return trials.MOST_UNITS - len(list(state.units()))
-    return trials.MOST_BODIES - sum(fighter.standing for fighter in state.fighters.values())
-
-
-def _goal(state: State, side: str, take: str | None, days: int | None) -> Goal | None:
-    if take is None and days is None:
-        return None
-    if isinstance(state, Fight):
-        raise Unreadable("lab.take_is_for_wars")
-    if take is None or days is None or not 1 <= days <= MOST_DAYS:
-        raise Unreadable("lab.take_needs_days", most=MOST_DAYS)
-    objective = state.objectives[values.known("objective", take, state.objectives)]
-    if not allowed(vet_can_be_won, state, side, objective):
-        raise Illegal("lab.nothing_to_take", objective=objective.name, side=side)
-    if not any(state.hostile(side, other) for other in state.sides):
-        raise Illegal("lab.no_enemy", side=side)
-    return Goal(side, objective.name, days)

@@ -2,15 +2,17 @@
 
 from html import escape
 
-from voevoda.locale import term, text
+from voevoda.lab.positions import lab_of
+from voevoda.locale import say, text
 from voevoda.stats.estimates import Estimate
+from voevoda.stats.figures import percent
 
 ROW, BAR, LETTER, MARGIN, TOP = 26, 420, 8, 16, 64
 INK, FAINT, FILL = "#1f2430", "#d5d9e0", "#5b8fd0"
 
 
 def side_name(estimate: Estimate, side: str, lang: str) -> str:
-    return term("value", side, lang).capitalize() if estimate.game == "skirmish" else side
+    return lab_of(estimate.game).side_name(side, lang)
 
 
 def svg(varied: list[str], side: str, cells: list[tuple[list[str], Estimate]], lang: str) -> str:
@@ -26,9 +28,9 @@ def svg(varied: list[str], side: str, cells: list[tuple[list[str], Estimate]], l
         f'<g font-weight="bold">{_text(MARGIN, 24, title, "start")}</g>',
         _text(left - MARGIN, TOP - 10, heading, "end"),
     ]
-    for percent in range(0, 101, 25):
-        x = left + BAR * percent / 100
-        parts += [f'<path d="M{x} {TOP - 4}V{bottom}" stroke="{FAINT}"/>', _text(x, TOP - 10, f"{percent}%", "middle")]
+    for mark in (0, 0.25, 0.5, 0.75, 1):
+        x, label = left + BAR * mark, say(percent(mark), lang)
+        parts += [f'<path d="M{x} {TOP - 4}V{bottom}" stroke="{FAINT}"/>', _text(x, TOP - 10, label, "middle")]
     for row, (label, (_, estimate)) in enumerate(zip(labels, cells, strict=True)):
         y, share = TOP + ROW * row + ROW // 2, estimate.wins[side]
         low, high = (round(left + BAR * end, 1) for end in estimate.intervals[side])
@@ -36,7 +38,7 @@ def svg(varied: list[str], side: str, cells: list[tuple[list[str], Estimate]], l
             _text(left - MARGIN, y + 4, label, "end"),
             f'<rect x="{left}" y="{y - 9}" width="{BAR * share:.1f}" height="18" fill="{FILL}"/>',
             f'<path d="M{low} {y - 4}v8m0 -4H{high}m0 -4v8" stroke="{INK}" fill="none"/>',
-            _text(high + 6, y + 4, f"{share:.0%}", "start"),
+            _text(high + 6, y + 4, say(percent(share), lang), "start"),
         ]
     return "\n".join([*parts, "</svg>\n"])
 

@@ -1,64 +1,86 @@
 """Where a simulation starts: a copy of the caller's game, changed by the GM's own `set` commands if asked.
 
-Reading scenarios and commands is slow to import and no worker process needs it, so it is imported on use.
+Reading scenarios and commands is slow to import and a worker that only plays needs neither, so it is imported on use.
 """
 
 from collections.abc import Mapping
 from copy import deepcopy
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from voevoda.core.seats import GM
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
-from voevoda.games.skirmish.rules import risks, turns
-from voevoda.games.skirmish.rules.fight import Fight
-from voevoda.games.war.rules import day
-from voevoda.games.war.rules.state import War
-from voevoda.lab.trials import State
+from voevoda.games.lab import Lab
 
 if TYPE_CHECKING:
     from voevoda.engine.game import Game
-    from voevoda.games.scenarios import Scenario
-
-Source: TypeAlias = "str | Path | Mapping[str, Any] | Game | Scenario | State"
+    from voevoda.games.system import Scenario, System
 
 
-def position(source: Source, lang: str) -> State:
+@dataclass(frozen=True, slots=True)
+class Position:
+    game: str
+    name: str
+    state: object
+    """Nothing changes it. Only the game's own `lab` reads it."""
+
+    @property
+    def system(self) -> "System[object]":
+        return _system(self.game)
+
+    @property
+    def lab(self) -> Lab[object]:
+        return self.system.lab
+
+    @property
+    def sides(self) -> list[str]:
+        return self.lab.sides(self.state)
+
+    def side_named(self, typed: str) -> str:
+        return self.lab.side_named(self.state, typed)
+
+    def changed(self, command: str) -> "Position":
+        """The position after a `set` command."""
+        from voevoda.notation.line import Line
+
+        after = deepcopy(self.state)
+        if move := self.system.grammar.read(Line(command), after, GM).move:
+            move(_table())
+        self.lab.carry_over(self.state, after)
+        return Position(self.game, self.name, after)
+
+
+Source: TypeAlias = "str | Path | Mapping[str, object] | Game | Scenario | Position"
+
+
+def position(source: Source, lang: str) -> Position:
+    if isinstance(source, Position):
+        return source
     from voevoda.engine.game import Game
     from voevoda.games import scenarios
 
+    if isinstance(source, Game):
+        return Position(source.system.name, source.state.name, deepcopy(source.state))
     if isinstance(source, str | Path):
         source = scenarios.read_file(scenarios.locate(source, lang))
     elif isinstance(source, Mapping):
         source = scenarios.read_data(dict(source), "scenario")
-    elif isinstance(source, Game):
-        return position(source.state, lang)
-    if isinstance(source, Fight | War):
-        return deepcopy(source)
-    state: State = source.set_up()
-    if isinstance(state, Fight):
-        turns.start(state, _table())
-    else:
-        day.start(state, _table())
-    return state
+    state = source.set_up()
+    _system(source.game).start(state, _table())
+    return Position(source.game, state.name, state)
 
 
-def changed(state: State, command: str) -> State:
-    """A copy of the state after a `set` command."""
+def lab_of(game: str) -> Lab[object]:
+    return _system(game).lab
+
+
+def _system(game: str) -> "System[object]":
     from voevoda.games.registry import system
-    from voevoda.notation.line import Line
 
-    after = deepcopy(state)
-    grammar = system("skirmish" if isinstance(state, Fight) else "war").grammar
-    if move := grammar.read(Line(command), after, GM).move:
-        move(_table())
-    if isinstance(state, Fight) and isinstance(after, Fight) and after.drama == state.drama:
-        # S21: a GM who had all the drama points allowed has all that a changed house rule allows.
-        limit = risks.drama_limit(after)
-        after.drama = limit if state.drama == risks.drama_limit(state) else min(limit, after.drama)
-    return after
+    return system(game)
 
 
 def _table() -> Table:

@@ -10,9 +10,9 @@ from typing import TypeAlias
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Event
 from voevoda.dice.table import Table
+from voevoda.lab.batches import tallies
 from voevoda.lab.positions import Source, position
 from voevoda.lab.trials import Tactics, Trial, prepare
-from voevoda.lab.workers import tallies
 from voevoda.locale import worded
 from voevoda.stats.estimates import Estimate, Tally
 
@@ -31,7 +31,8 @@ def simulate(
     lang: str = "en",
 ) -> Estimate:
     """Play a game `runs` times. The same `seed` gives the same estimate on any `executor`, or on none."""
-    return deque(stream(source, runs, seed=seed, tactics=tactics, executor=executor, lang=lang), maxlen=1)[0]
+    with worded(lang):
+        return deque(stream(source, runs, seed=seed, tactics=tactics, executor=executor, lang=lang), maxlen=1)[0]
 
 
 def stream(
@@ -65,7 +66,7 @@ def estimates(trial: Trial, runs: int, executor: Executor | None) -> Generator[E
     with closing(tallies(trial, range(1, runs + 1), executor)) as batches:
         for tally in batches:
             total.add(tally)
-            yield total.estimate(trial.game, trial.seed, trial.tactics)
+            yield trial.estimate(total)
 
 
 def measure(trial: Trial, runs: int, executor: Executor | None, progress: Progress) -> Estimate:

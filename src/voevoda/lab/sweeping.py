@@ -5,18 +5,18 @@ import io
 import re
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import islice, product
 from math import prod
 from typing import TypeAlias
 
 from voevoda.core.errors import Unreadable, VoevodaError
-from voevoda.core.messages import message
+from voevoda.core.messages import Message, message
 from voevoda.core.names import find
 from voevoda.lab import charts, trials
-from voevoda.lab.positions import Source, changed, position
+from voevoda.lab.positions import Position, Source, position
 from voevoda.lab.simulation import MOST_RUNS, Progress, measure, some_seed, vet_runs
-from voevoda.lab.trials import State, Tactics
+from voevoda.lab.trials import Tactics
 from voevoda.locale import meaning, worded
 from voevoda.sheets.values import choice, scalar
 from voevoda.stats.estimates import Estimate
@@ -46,6 +46,10 @@ class Sweep:
             table.writerow([*map(_inert, settings), each.runs, *(round(number, 4) for number in numbers)])
         return file.getvalue()
 
+    def notes(self) -> list[Message]:
+        """The notes of all the cells, each once."""
+        return list({repr(note): note for _, each in self.cells for note in each.notes}.values())
+
     def svg(self, lang: str = "en") -> str:
         """A bar chart of `side`'s chance, with its intervals."""
         return charts.svg(self.varied, self.side, self.cells, lang)
@@ -73,20 +77,24 @@ def sweep(
         count = prod(map(len, settings.values()))
         if not 1 <= len(settings) <= 2 or not count:
             raise Unreadable("lab.one_or_two")
-        if count > MOST_CELLS:
-            raise Unreadable("lab.too_many_cells", most=MOST_CELLS)
-        if count * runs > MOST_RUNS:
-            raise Unreadable("lab.too_many_runs", runs=count * runs, most=MOST_RUNS)
-        state, seed = position(source, lang), some_seed(seed)
-        whose = trials.side_named(state, side) if side else trials.sides_of(state)[0]
+        vet_size(count, runs, MOST_RUNS)
+        start, seed = position(source, lang), some_seed(seed)
+        whose = start.side_named(side) if side else start.sides[0]
         # Every cell is prepared before any is played, so that a bad value is refused at once.
         prepared = [
-            (list(cell), trials.prepare(_with_settings(state, settings, cell), tactics, seed))
+            (list(cell), trials.prepare(_with_settings(start, settings, cell), tactics, seed))
             for cell in product(*settings.values())
         ]
         return Sweep(
             list(settings), whose, [(cell, measure(each, runs, executor, progress)) for cell, each in prepared]
         )
+
+
+def vet_size(cells: int, runs: int, most_runs: int) -> None:
+    if cells > MOST_CELLS:
+        raise Unreadable("lab.too_many_cells", most=MOST_CELLS)
+    if cells * runs > most_runs:
+        raise Unreadable("lab.too_many_runs", runs=cells * runs, most=most_runs)
 
 
 def read_variations(typed: Iterable[str]) -> dict[str, list[Value]]:
@@ -109,17 +117,17 @@ def _spanned(written: str) -> Iterable[Value]:
     return [written]
 
 
-def _with_settings(state: State, varied: Iterable[str], cell: Iterable[str]) -> State:
-    rules = [field.name for field in fields(state.rules)]
+def _with_settings(start: Position, varied: Iterable[str], cell: Iterable[str]) -> Position:
+    rules = list(start.lab.house_rules(start.state))
     for what, value in zip(varied, cell, strict=True):
         try:
             is_rule = meaning("field", what, rules) or len(what.split()) == 1
             subject = f"game {choice('field', rules)(what)}" if is_rule else what
-            state = changed(state, f"set {subject} {value}")
+            start = start.changed(f"set {subject} {value}")
         except VoevodaError as error:
             why = message(error.kind, **error.facts | {"usage": None})  # the user typed no `set`
             raise type(error)("lab.cannot_vary", what=what, value=value, why=why) from None
-    return state
+    return start
 
 
 def _inert(cell: str) -> str:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
 
+from voevoda.core.messages import Message
+
 STALEMATE = "stalemate"
 NINETY_FIVE = 1.959964
 VERDICTS = ((0.99, "trivial"), (0.9, "easy"), (0.7, "fair"), (0.4, "hard"), (0, "deadly"))
@@ -47,6 +49,8 @@ class Estimate:
     tactics: dict[str, str]
     examples: dict[str, int]
     """The first run to end in each way, for `replay`."""
+    notes: list[Message] = field(default_factory=list)
+    """What it rests on apart from the tactics, and any warning, for `voevoda.say`."""
 
 
 @dataclass(slots=True)
@@ -76,7 +80,7 @@ class Tally:
             getattr(self, name).update(getattr(later, name))
         self.examples |= {outcome: run for outcome, run in later.examples.items() if outcome not in self.examples}
 
-    def estimate(self, game: str, seed: int, tactics: dict[str, str]) -> Estimate:
+    def estimate(self, game: str, seed: int, tactics: dict[str, str], notes: list[Message]) -> Estimate:
         runs = self.runs
         wins = {side: self.wins[side] / runs for side in tactics}
         stalemates = self.outcomes[None] / runs
@@ -95,6 +99,7 @@ class Tally:
             verdicts={side: verdict(share, stalemates) for side, share in wins.items()},
             tactics=dict(tactics),
             examples=dict(self.examples),
+            notes=list(notes),
         )
 
 

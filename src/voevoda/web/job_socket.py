@@ -6,7 +6,7 @@ The socket lives only as long as the question, and closing it stops the work.
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
@@ -20,7 +20,9 @@ Show: TypeAlias = Callable[[str], Awaitable[None]]
 """Draws what is known so far."""
 
 
-async def answer(socket: WebSocket, form: type[Form], reply: Callable[[Form, Show], Coroutine[Any, Any, str]]) -> None:
+async def answer(
+    socket: WebSocket, form: type[Form], reply: Callable[[Form, Show], Coroutine[None, None, str]]
+) -> None:
     async def show(html: str) -> None:
         await socket.send_json({"html": html})
 

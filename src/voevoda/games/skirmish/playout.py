@@ -42,10 +42,14 @@ def play_out(fight: Fight, table: Table, tactics: Mapping[str, str], rng: Random
 
     losses = dict.fromkeys(SIDES, 0)
     for name, fighter in fight.fighters.items():
-        losses["foes" if fighter.role == "foe" else "heroes"] += before[name] - fighter.standing
+        losses[side_of(fighter)] += before[name] - fighter.standing
     down = {hero.name: not hero.standing for hero in fight.heroes}
     winners: list[str] = [side for side in SIDES if side == fight.outcome]
     return Result(fight.outcome, winners, fight.round - first + (fight.outcome is not None), losses, down)
+
+
+def side_of(fighter: Fighter) -> str:
+    return "foes" if fighter.role == "foe" else "heroes"
 
 
 def _step_out(table: Table, declarer: Fighter) -> None:

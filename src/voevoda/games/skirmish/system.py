@@ -16,6 +16,8 @@ from voevoda.games.system import Scenario, System
 
 if TYPE_CHECKING:
     from voevoda.games.board import Board
+    from voevoda.games.calculator import Calculator
+    from voevoda.games.lab import Lab
 
 
 class SkirmishSystem(System[Fight, Facts]):
@@ -53,6 +55,18 @@ class SkirmishSystem(System[Fight, Facts]):
         from voevoda.games.skirmish.board import BOARD
 
         return BOARD
+
+    @property
+    def lab(self) -> "Lab[Fight]":
+        from voevoda.games.skirmish.lab import SkirmishLab
+
+        return SkirmishLab()
+
+    @property
+    def calculator(self) -> "Calculator":
+        from voevoda.games.skirmish.odds.calculator import CALCULATOR
+
+        return CALCULATOR
 
 
 SYSTEM = SkirmishSystem()

@@ -3,26 +3,17 @@
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple
 
 from voevoda.dice.table import Table
+from voevoda.games.lab import MOST_DAYS, Goal
 from voevoda.games.war.rules import day, strategy
 from voevoda.games.war.rules.state import DRAW, Victory, War
 from voevoda.games.war.tactics import TACTICS
 from voevoda.games.war.tactics.staff import Staff
 from voevoda.stats.estimates import Result
 
-MOST_DAYS = 100
 QUIET_DAYS = 20
 """So many days in a row without a unit lost make a stalemate."""
-
-
-class Goal(NamedTuple):
-    """A side's errand, in place of the war's own victory conditions. If it fails, its enemies have won."""
-
-    side: str
-    objective: str
-    days: int
 
 
 def play_out(war: War, table: Table, tactics: Mapping[str, str], rng: Random, goal: Goal | None = None) -> Result:

@@ -19,6 +19,8 @@ from voevoda.games.war.view import WarView
 
 if TYPE_CHECKING:
     from voevoda.games.board import Board
+    from voevoda.games.calculator import Calculator
+    from voevoda.games.lab import Lab
 
 
 class WarSystem(System[War, WarView]):
@@ -62,6 +64,18 @@ class WarSystem(System[War, WarView]):
         from voevoda.games.war.board import BOARD
 
         return BOARD
+
+    @property
+    def lab(self) -> "Lab[War]":
+        from voevoda.games.war.lab import WarLab
+
+        return WarLab()
+
+    @property
+    def calculator(self) -> "Calculator":
+        from voevoda.games.war.odds.calculator import CALCULATOR
+
+        return CALCULATOR
 
 
 SYSTEM = WarSystem()

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from voevoda import library, rosters
-from voevoda.app import workers
+from voevoda.app import lab
 from voevoda.builder import clean, conversion, drafts, editing, importing
 from voevoda.builder.cards import Card
 from voevoda.builder.drafts import Draft
@@ -18,8 +18,6 @@ from voevoda.core.errors import ScenarioError, Unreadable, VoevodaError
 from voevoda.core.messages import Facts
 from voevoda.engine.opening import begin
 from voevoda.games import scenarios
-from voevoda.lab.charts import side_name
-from voevoda.lab.reports import percent
 from voevoda.locale import say, term, text
 from voevoda.web.access import Forbidden, GameMaster, Id, Viewer, download, go, seated_router
 from voevoda.web.draft_context import AtDesk, DraftContext, GmAtDesk
@@ -169,11 +167,9 @@ async def roster(
 async def verdict(desk: GmAtDesk, patient: bool = False) -> Response:
     """The seed is always the same, so the figure moves when the encounter does, and not by chance."""
     sheet = await run_in_threadpool(lambda: finished(desk.draft.read()))
-    estimate = await workers.estimate(
-        sheet, _VERDICT_RUNS, seconds=_PATIENTLY if patient else _QUICKLY, lang=desk.visitor.lang
-    )
+    estimate = await lab.rate(sheet, _VERDICT_RUNS, _PATIENTLY if patient else _QUICKLY, desk.visitor.lang)
     shown = {"estimate": estimate, "rough": not patient and estimate.runs < _VERDICT_RUNS}
-    return desk.visitor.page("builder/verdict.html", percent=percent, side_name=side_name, **shown)
+    return desk.visitor.page("lab/verdict.html", **shown)
 
 
 # Finishing
