@@ -1,7 +1,9 @@
 """Starting, finding and deleting games."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
+from voevoda.app import seating
 from voevoda.core.errors import StorageError, Unreadable
 from voevoda.core.messages import Facts, Message
 from voevoda.core.names import fold
@@ -9,9 +11,11 @@ from voevoda.engine.game import DiceMode, Game
 from voevoda.engine.opening import begin
 from voevoda.games import scenarios
 from voevoda.games.system import Scenario
-from voevoda.storage import saved_games, seats
+from voevoda.storage import campaigns, saved_games, seats
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
+
+Kind: TypeAlias = Literal["game", "campaign"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +43,7 @@ def listed(store: Store, containing: str = "", *, deleted: bool = False) -> list
 
 
 def open_to(store: Store, bearer: seats.Pass) -> list[Listed]:
-    return [game for game in listed(store) if seats.seat_at(store, bearer, game.id)]
+    return [game for game in listed(store) if seating.seat_at(store, bearer, game.id)]
 
 
 def examples(lang: str) -> dict[str, Scenario]:
@@ -91,3 +95,18 @@ def delete(store: Store, game: int) -> None:
 
 def undelete(store: Store, game: int) -> str:
     return saved_games.undelete(Journal(store, game))
+
+
+def delete_named(store: Store, name: str) -> Kind:
+    if isinstance(found := campaigns.game_or_campaign(store, name), int):
+        campaigns.delete(store, found)
+        return "campaign"
+    saved_games.delete(found)
+    return "game"
+
+
+def undelete_named(store: Store, name: str) -> tuple[Kind, str]:
+    """With the name that it has now, which is a new one if the old has been taken."""
+    if (campaign := campaigns.named(store, name, deleted=True)) is not None:
+        return "campaign", campaigns.undelete(store, campaign)
+    return "game", saved_games.undelete(saved_games.find_deleted(store, name))

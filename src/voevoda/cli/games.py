@@ -17,20 +17,18 @@ from voevoda.locale import say
 
 @command()
 def games(deleted: Annotated[bool, typer.Option("--deleted")] = False, as_json: Json = False) -> None:
-    from voevoda.storage import saved_games
+    from voevoda.app.games import listed
     from voevoda.storage.store import Store
 
-    found = saved_games.games(Store.at_home(), deleted=deleted)
+    found = listed(Store.at_home(), deleted=deleted)
     if as_json:
-        keys = {"name": "name", "game": "system", "progress": "progress", "outcome": "outcome", "played": "played"}
-        print_json([{key: getattr(row, column) for key, column in keys.items()} for row in found])
+        keys = ("name", "game", "progress", "outcome", "played")
+        print_json([{key: getattr(game, key) for key in keys} for game in found])
         return
-    width = max((len(row.name) for row in found), default=0)
-    for row in found:
-        played = datetime.fromisoformat(row.played).astimezone().strftime("%Y-%m-%d %H:%M")
-        print(
-            f"{row.name:{width}}  {played}  {say(saved_games.summary(row.system, row.progress, row.outcome), lang())}"
-        )
+    width = max((len(game.name) for game in found), default=0)
+    for game in found:
+        played = datetime.fromisoformat(game.played).astimezone().strftime("%Y-%m-%d %H:%M")
+        print(f"{game.name:{width}}  {played}  {say(game.summary, lang())}")
     if not found:
         print(words("games.none_deleted" if deleted else "games.none"))
 
@@ -73,27 +71,19 @@ def import_(file: Path, name: str | None = None, as_json: Json = False) -> None:
 
 @command()
 def delete(name: str) -> None:
-    from voevoda.storage import campaigns, saved_games
+    from voevoda.app.games import delete_named
     from voevoda.storage.store import Store
 
-    store = Store.at_home()
-    if isinstance(found := campaigns.game_or_campaign(store, name), int):
-        campaigns.delete(store, found)
-    else:
-        saved_games.delete(found)
-    print(words(f"{'campaigns' if isinstance(found, int) else 'games'}.deleted", name=name, quoted=quote(name)))
+    print(words(f"{delete_named(Store.at_home(), name)}s.deleted", name=name, quoted=quote(name)))
 
 
 @command()
 def undelete(name: str) -> None:
-    from voevoda.storage import campaigns, saved_games
+    from voevoda.app.games import undelete_named
     from voevoda.storage.store import Store
 
-    store = Store.at_home()
-    if (campaign := campaigns.named(store, name, deleted=True)) is not None:
-        print(words("campaigns.undeleted", name=campaigns.undelete(store, campaign)))
-    else:
-        print(words("games.undeleted", name=saved_games.undelete(saved_games.find_deleted(store, name))))
+    kind, now_called = undelete_named(Store.at_home(), name)
+    print(words(f"{kind}s.undeleted", name=now_called))
 
 
 def write_out(text: str, file: Path | None) -> None:

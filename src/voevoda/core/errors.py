@@ -1,7 +1,7 @@
 """Every refusal. Each carries a message's key and facts, so that any edge can word it in any language."""
 
 from collections.abc import Callable
-from typing import Any, ParamSpec
+from typing import ParamSpec
 
 from voevoda.core.messages import Facts
 
@@ -11,12 +11,12 @@ P = ParamSpec("P")
 class VoevodaError(Exception):
     """Something was refused, and nothing has changed."""
 
-    def __init__(self, kind: str, /, **facts: Any) -> None:
+    def __init__(self, kind: str, /, **facts: object) -> None:
         super().__init__(kind)
         self.kind = kind
         self.facts: Facts = facts
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         # The facts must survive the trip back from a worker process.
         return Exception.__new__, (type(self), *self.args), self.__dict__
 

@@ -22,7 +22,7 @@ class Message(TypedDict):
     facts: Facts
 
 
-def message(kind: str, /, **facts: Any) -> Message:
+def message(kind: str, /, **facts: object) -> Message:
     return {"kind": kind, "facts": facts}
 
 

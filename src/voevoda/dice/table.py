@@ -1,7 +1,5 @@
 """The rules' only window on the world."""
 
-from typing import Any
-
 from voevoda.core.messages import Audience, Event
 from voevoda.dice.sources import Call, Dice, Total, TypedDice, vet_total
 
@@ -14,7 +12,7 @@ class Table:
         self.real_dice = isinstance(dice, TypedDice) and dice.real
         self.events: list[Event] = []
 
-    def tell(self, kind: str, audience: Audience, /, **facts: Any) -> None:
+    def tell(self, kind: str, audience: Audience, /, **facts: object) -> None:
         self.events.append(Event(kind, facts, audience))
 
     def add_up(self, call: Call) -> tuple[int, list[int]]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Event
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def load(
-    scenario: str | Path | Mapping[str, Any],
+    scenario: str | Path | Mapping[str, object],
     *,
     seed: int | None = None,
     dice: DiceMode = "auto",
@@ -61,15 +61,21 @@ def begin(
 
 
 def start(
-    store: Store, game: str, state: Any, name: str | None, seed: int | None, lang: str, prologue: Sequence[Event] = ()
+    store: Store,
+    game: str,
+    state: object,
+    name: str | None,
+    seed: int | None,
+    lang: str,
+    prologue: Sequence[Event] = (),
 ) -> Journal:
     """Open the journal of a `skirmish` or `war` that is set up."""
     rules, table = system(game), Table(RandomDice(Random().random))
-    state.name = state.name or term("value", game, lang).capitalize()
     rules.start(state, table)
     saved = rules.dump(state)
+    saved["name"] = saved["name"] or term("value", game, lang).capitalize()
     with store.transaction():
-        name = saved_games.free_name(store, state.name) if name is None else values.name(name)
+        name = saved_games.free_name(store, saved["name"]) if name is None else values.name(name)
         journal = saved_games.create(store, name, game, seed)
         journal.append(Entry(0, "start", "", [*prologue, *table.events], [{"path": [], "now": saved}]))
         journal.keep(saved, 0, 0)

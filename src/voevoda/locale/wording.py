@@ -14,7 +14,7 @@ A list is joined with commas, and a fact that is itself a message is worded in p
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from itertools import groupby
@@ -42,7 +42,7 @@ def say(what: Event | VoevodaError | Message, lang: str = "en") -> str:
     return words
 
 
-def text(kind: str, lang: str, /, **facts: Any) -> str:
+def text(kind: str, lang: str, /, **facts: object) -> str:
     # Control characters could only come from a user's file, and would command the terminal.
     return _CONTROL_CHARACTERS.sub("", _Wording(lang, facts).format(template(kind, lang) or kind))
 
@@ -58,7 +58,7 @@ def worded(lang: str) -> Iterator[None]:
 
 
 @cache
-def _plural_rule(lang: str) -> tuple[Any, list[str]]:
+def _plural_rule(lang: str) -> tuple[Callable[[int], str], list[str]]:
     from babel import Locale  # slow to import, and many commands never count anything
 
     rule = Locale(lang).plural_form
@@ -70,7 +70,7 @@ class _Wording(Formatter):
         self.lang = lang
         self.facts = facts
 
-    def get_value(self, key: int | str, args: Any, kwargs: Any) -> Any:
+    def get_value(self, key: int | str, args: object, kwargs: object) -> object:
         return self.facts.get(str(key))  # an event saved by an earlier release may lack a newer fact
 
     def format_field(self, value: Any, format_spec: str) -> str:

@@ -146,13 +146,13 @@ def readers_of(owner: type, *fields: str) -> dict[str, values.Reader]:
     return {field: values.reader(owner, field) for field in fields or owner.__annotations__}
 
 
-def _note(reading: Reading[Any]) -> Move:
+def _note(reading: Reading[S]) -> Move:
     seat = reading.seat
     reading.act_for(seat.name)
     words = reading.line.words(to_the_end=True)
     return lambda table: table.tell("game.note", EVERYONE, who=seat.name, words=words)
 
 
-def _memo(reading: Reading[Any]) -> Move:
+def _memo(reading: Reading[S]) -> Move:
     words = reading.line.words(to_the_end=True)
     return lambda table: table.tell("game.memo", GM_ONLY, words=words)

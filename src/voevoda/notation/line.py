@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
@@ -73,7 +73,7 @@ class Line:
         return name
 
     def word(self, what: str) -> str:
-        """Any one word, or several in quotes."""
+        """One word, or several in quotes."""
         word = self._vet_more(what)
         self.position = next(self._tokens()).end()
         return word
@@ -113,14 +113,14 @@ class Line:
             raise Unreadable("notation.missing", what="words")
         return values.words(text)
 
-    def value(self) -> Any:
+    def value(self) -> object:
         """The rest of the line: words, or a list or a mapping written as in a scenario."""
         if not self.rest.startswith(("{", "[")):
             return self.words()
         value, self.position = parse_yaml(self.rest), len(self.text)
         return value
 
-    def sheet(self, among: Collection[str]) -> Any:
+    def sheet(self, among: Collection[str]) -> object:
         """A new thing: `Ghoul rank 2 weapons axe, dagger`, or `{name: Ghoul, rank: 2, …}` as in a scenario."""
         if self.rest.startswith("{"):
             return self.value()
@@ -128,14 +128,14 @@ class Line:
         name, field = self._value_before(fields)
         return {"name": name} | self._fields(fields, field)
 
-    def fields(self, among: Collection[str]) -> Any:
+    def fields(self, among: Collection[str]) -> object:
         """The same, for a thing that has no name."""
         if self.rest.startswith("{"):
             return self.value()
         return self._fields(among, self.term(*among, group="field"))
 
-    def _fields(self, among: Collection[str], field: str | None) -> dict[str, Any]:
-        found: dict[str, Any] = {}
+    def _fields(self, among: Collection[str], field: str | None) -> dict[str, str]:
+        found: dict[str, str] = {}
         while field is not None:
             if field in found:
                 raise Unreadable("value.key_twice", key=field)

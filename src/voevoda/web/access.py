@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Depends, Path
@@ -76,10 +76,10 @@ class Viewer:
     def base(self) -> str:
         return f"/s/{self.bearer.token}"
 
-    def html(self, template: str, /, **context: Any) -> str:
+    def html(self, template: str, /, **context: object) -> str:
         return render(template, self.lang, **{"base": self.base, "theme": self.theme, "visitor": self} | context)
 
-    def page(self, template: str, /, **context: Any) -> HTMLResponse:
+    def page(self, template: str, /, **context: object) -> HTMLResponse:
         return HTMLResponse(self.html(template, **context))
 
 
@@ -97,10 +97,10 @@ class GameContext:
         return self.room.game
 
     @property
-    def state(self) -> Any:
+    def state(self) -> object:
         return self.game.state
 
-    def rehearse(self, command: str) -> Any:
+    def rehearse(self, command: str) -> object:
         return self.game.rehearse(command, self.seat)
 
     def witnessed(self, kinds: Collection[str], within: int) -> Iterator[list[Event]]:
@@ -120,20 +120,20 @@ class GameContext:
         """The GM is looking through a player's eyes."""
         return self.seat != self.visitor.bearer.seat and self.visitor.bearer.seat.is_gm
 
-    def url(self, path: str = "", /, **query: Any) -> str:
+    def url(self, path: str = "", /, **query: object) -> str:
         query = ({"as": self.seat.name} if self.borrowed else {}) | query
         return self.here + path + (_query(**query) if query else "")
 
-    def html(self, template: str, /, **context: Any) -> str:
+    def html(self, template: str, /, **context: object) -> str:
         view = context.pop("view", None) or self.game.view(self.seat)
         return self.visitor.html(template, at=self, here=self.here, seat=self.seat, view=view, **context)
 
-    def page(self, template: str, /, **context: Any) -> HTMLResponse:
+    def page(self, template: str, /, **context: object) -> HTMLResponse:
         return HTMLResponse(self.html(template, **context))
 
 
 @lru_cache(4096, typed=True)
-def _query(**fields: Any) -> str:
+def _query(**fields: object) -> str:
     return f"?{urlencode(fields)}"
 
 

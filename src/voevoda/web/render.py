@@ -4,7 +4,7 @@ import marshal
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader
 from markupsafe import Markup
@@ -14,10 +14,10 @@ from voevoda.core.offers import filled, is_settled, questions
 from voevoda.games import registry
 from voevoda.locale import LANGUAGES, say, term, text
 
-F = TypeVar("F", bound=Callable[..., Any])
+F = TypeVar("F", bound=Callable[..., object])
 STATIC = Path(__file__).parent / "static"
 _SMALL, _LARGE = 8_000, 100_000  # bytes
-_exposed: dict[str, Callable[..., Any]] = {}
+_exposed: dict[str, Callable[..., object]] = {}
 
 
 def expose(function: F) -> F:
@@ -53,15 +53,15 @@ def templates(lang: str) -> Environment:
     return environment
 
 
-def render(template: str, lang: str, /, **context: Any) -> str:
+def render(template: str, lang: str, /, **context: object) -> str:
     return templates(lang).get_template(template).render(context)
 
 
-def piece(template: str, lang: str, /, **data: Any) -> Markup:
+def piece(template: str, lang: str, /, **data: object) -> Markup:
     return Markup(_recalled(render, template, lang, data))
 
 
-def _recalled(make: Callable[..., str], name: str, lang: str, data: dict[str, Any]) -> str:
+def _recalled(make: Callable[..., str], name: str, lang: str, data: dict[str, object]) -> str:
     """Most of a page is the same for every seat, and from move to move. The data is the whole key, so nothing leaks."""
     try:
         packed = marshal.dumps(data, 2)  # the last version in which equal data gives equal bytes
