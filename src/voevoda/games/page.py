@@ -30,7 +30,8 @@ class Seated(Protocol[S_co]):
     def witnessed(self, kinds: Collection[str], within: int) -> Iterator[list[Event]]:
         """What the seat saw of the last `within` standing commands that told one of these kinds, latest first."""
 
-    def picture_size(self) -> tuple[int, int] | None: ...
+    def picture_size(self) -> int:
+        """In bytes; 0 if the game has no picture."""
 
 
 @dataclass(frozen=True, slots=True)

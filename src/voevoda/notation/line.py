@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
+from voevoda.core.messages import Facts
 from voevoda.core.names import fold, nearest
 from voevoda.dice.sources import Throw, Total
 from voevoda.locale import vocabulary
@@ -120,19 +121,24 @@ class Line:
         value, self.position = parse_yaml(self.rest), len(self.text)
         return value
 
-    def sheet(self, among: Collection[str]) -> object:
+    def sheet(self, among: Collection[str]) -> Facts:
         """A new thing: `Ghoul rank 2 weapons axe, dagger`, or `{name: Ghoul, rank: 2, …}` as in a scenario."""
         if self.rest.startswith("{"):
-            return self.value()
+            return self._mapping()
         fields = [field for field in among if field != "name"]
         name, field = self._value_before(fields)
         return {"name": name} | self._fields(fields, field)
 
-    def fields(self, among: Collection[str]) -> object:
+    def fields(self, among: Collection[str]) -> Facts:
         """The same, for a thing that has no name."""
         if self.rest.startswith("{"):
-            return self.value()
+            return self._mapping()
         return self._fields(among, self.term(*among, group="field"))
+
+    def _mapping(self) -> Facts:
+        mapping: Facts = parse_yaml(self.rest)
+        self.position = len(self.text)
+        return mapping
 
     def _fields(self, among: Collection[str], field: str | None) -> dict[str, str]:
         found: dict[str, str] = {}

@@ -108,7 +108,7 @@ class GameContext:
         telling = (tail.entry(number) for number in latest if not tail.kinds(number).isdisjoint(kinds))
         return (entry.events for entry in self.game.witnessed(self.seat, telling))
 
-    def picture_size(self) -> tuple[int, int] | None:
+    def picture_size(self) -> int:
         return pictures.size(self.game.journal)
 
     @property

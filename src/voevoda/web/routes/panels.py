@@ -82,7 +82,7 @@ def tactics(game: str) -> list[str]:
 @expose
 def switches(at: GameContext, apart: Collection[str]) -> dict[str, tuple[str, ...] | Interval]:
     """Each house rule, with the values that it can take, or a number's bounds."""
-    kinds = get_type_hints(type(at.state.rules), include_extras=True)
+    kinds = get_type_hints(type(at.game.state.rules), include_extras=True)
     return {name: _range(kind) for name, kind in kinds.items() if name not in apart}
 
 
