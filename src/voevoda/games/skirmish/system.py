@@ -1,14 +1,16 @@
 """The skirmish, as the rest of Voevoda knows it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
 from voevoda.core.messages import Facts
+from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
 from voevoda.games.page import Page
-from voevoda.games.skirmish import verbs, view
+from voevoda.games.skirmish import offers, verbs, view
 from voevoda.games.skirmish.rules import turns
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.sheets import SkirmishSheet
@@ -34,6 +36,9 @@ class SkirmishSystem(System[Fight, Facts]):
 
     def view(self, state: Fight, seat: Seat) -> Facts:
         return view.view(state, seat)
+
+    def menu(self, state: Fight, seat: Seat, path: Sequence[str]) -> list[Offer]:
+        return offers.menu(state, seat, path)
 
     def moment(self, shown: Facts) -> object:
         return view.moment(shown)
