@@ -1,0 +1,64 @@
+"""What a skirmish's page needs besides the view."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from voevoda.core.messages import Facts, Message, message
+from voevoda.core.offers import Option
+from voevoda.core.seats import Seat
+from voevoda.games.page import Draft, Page, Panel, Seated
+from voevoda.games.skirmish import offers
+from voevoda.games.skirmish.odds.previews import attack_odds
+from voevoda.games.skirmish.page import overrides
+from voevoda.games.skirmish.page.moves import Moves
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
+from voevoda.games.skirmish.shown import SkirmishView
+
+_PANELS = {
+    "attack": Panel(for_players=True),
+    "check": Panel(for_players=True),
+    "words": Panel(for_players=True),
+    "fighter": Panel(of="fighters"),
+    "add": Panel(),
+    "turn": Panel(),
+    "rules": Panel(),
+}
+
+
+def _chance(at: Seated[Fight], attacker: str, target: str) -> Message | None:
+    odds = attack_odds(at.state, at.seat, attacker, [target])
+    return odds["lines"][0] if odds else None
+
+
+class SkirmishPage(Page[Fight, SkirmishView]):
+    panels = _PANELS
+    functions = (overrides.always_passes, overrides.reveal, overrides.sit_out)
+
+    def live(self, at: Seated[Fight], view: SkirmishView) -> Mapping[str, object]:
+        return {"moves": Moves(view["offers"]), "chance": partial(_chance, at)}
+
+    def panel(self, at: Seated[Fight], view: SkirmishView, name: str) -> Mapping[str, object]:
+        fight = at.state
+        return {
+            "moves": Moves(view["offers"]),
+            "rulings": lambda *path: Moves(offers.menu(fight, at.seat, path)),
+            "on_fighter": lambda fighter: overrides.OnFighter(fight.fighters[fighter]),
+            "on_fight": overrides.OnFight(fight, view),
+            "armoury": list(dict.fromkeys([*STOCK_WEAPONS, *fight.armoury])),
+        }
+
+    def preview(self, at: Seated[Fight], draft: Draft) -> Facts | None:
+        attacker = at.state.fighters.get(draft.by)
+        slot = min(draft.weapon - 1, len(attacker.weapons)) if attacker else 0
+        return attack_odds(at.state, at.seat, draft.by, draft.targets, slot, draft.offhand)
+
+    def winners(self, view: SkirmishView) -> list[Option]:
+        return [{"text": camp, "label": message(f"stage.{camp}")} for camp in ("heroes", "foes")]
+
+    def autopilots(self, view: SkirmishView, seat: Seat) -> list[Option]:
+        may = seat.is_gm or (view["turn"] and view["turn"]["actor"] == seat.name)
+        return [{"text": "", "label": ""}] if may else []
+
+
+PAGE = SkirmishPage()
