@@ -47,8 +47,8 @@ def test_only_those_who_may_interrupt_are_asked_and_an_attack_is_three_taps_and_
     expect(arn.get_by_role("button", name="Interrupt", exact=True)).to_have_count(0)
     tap(gm, "The turn is lost")
     tap(gm.get_by_role("group", name="Marked"), "Arn")
-    expect(arn.locator("#stage")).to_contain_text("You need 4+")
-    expect(bea.locator("#stage")).to_contain_text("Можно прервать")
+    expect(arn.locator("#stage")).to_contain_text("needs 4+")
+    expect(bea.locator("#stage")).to_contain_text("без броска")
     tap(arn, "Always pass")
     expect(gm.get_by_role("group", name="Arn")).to_contain_text("Passes")
 
@@ -125,8 +125,8 @@ def test_the_gm_adds_splits_merges_and_hides_and_names_stay_text(server, visit):
     expect(arn.get_by_role("article", name=name)).to_be_visible()
     expect(arn.get_by_role("article", name=name)).not_to_contain_text("Tough")
     expect(arn.locator("#live img")).to_have_count(0)
-    gm.locator("#split").get_by_label("Name").fill("Flank")
-    tap(gm, "Split off")
+    gm.locator("#line-split").get_by_label("Name").fill("Flank")
+    tap(gm, "Split")
     assert table.state["fighters"]["Flank"]["standing"] == 1
     tap(gm, "Change: Flank")
     tap(gm, "Merge into: <img")

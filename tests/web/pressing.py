@@ -77,6 +77,8 @@ def _command(form, button, typed):
         elif control["type"] == "checkbox":
             first_of_list = control["name"].endswith("[]") and all(each["name"] != control["name"] for each, _ in said)
             value = control["value"] if value or first_of_list or "checked" in control else None
+        elif control["type"] == "radio":
+            value = control["value"] if (value == control["value"] if value else "checked" in control) else None
         elif control.tag == "input":
             value = value or control["value"] or ("required" in control and TYPED)
         if value and control.tag != "button" and not ("data-of" in control and value == "0"):
@@ -86,7 +88,9 @@ def _command(form, button, typed):
     def spell(name):
         if name == "*":
             return json.dumps({each["name"]: value for each, value in said if each["name"] not in pieces})
-        return ", ".join(_written(each, value) for each, value in said if each["name"] == name)
+        given = [(each, value) for each, value in said if each["name"] == name]
+        before = given and given[0][0]["data-before"]
+        return (f"{before} " if before else "") + ", ".join(_written(*each) for each in given)
 
     return "".join(spell(piece) if place % 2 else piece for place, piece in enumerate(pieces)).strip()
 

@@ -80,8 +80,8 @@ def _on_a_fighter(chooser: Chooser) -> Iterator[Offer]:
 def _on_a_group(chooser: Chooser) -> Iterator[Offer]:
     fight, group = chooser.fight, chooser.actor
     if allowed(roster.vet_split, fight, group, 1):
-        new = quote(free_name(group.name, fight.fighters))
-        whence = blank("group", "one", "", [{"text": f"from {chooser.name} as {new}", "label": group.name}])
-        yield _ruling("split", "split", number("count", 1, group.count - 1, group.count // 2), whence)
+        free = free_name(group.name, fight.fighters)
+        new = blank("name", "words", message("web.name"), before=f"from {chooser.name} as", default=free)
+        yield _ruling("split", "split", number("count", 1, group.count - 1, group.count // 2), new)
     if alike := [name for name, other in fight.fighters.items() if allowed(roster.vet_merge, fight, group, other)]:
         yield _ruling("merge", f"merge {chooser.name} into", blank("group", "one", message("acts.merge"), named(alike)))
