@@ -14,6 +14,7 @@ from voevoda.games.skirmish import offers, verbs, view
 from voevoda.games.skirmish.rules import turns
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.sheets import SkirmishSheet
+from voevoda.games.skirmish.shown import SkirmishView
 from voevoda.games.system import Scenario, System
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from voevoda.games.lab import Lab
 
 
-class SkirmishSystem(System[Fight, Facts]):
+class SkirmishSystem(System[Fight, SkirmishView]):
     name = "skirmish"
     shape = TypeAdapter(Fight)
     grammar = verbs.grammar
@@ -34,13 +35,13 @@ class SkirmishSystem(System[Fight, Facts]):
     def start(self, state: Fight, table: Table) -> None:
         turns.start(state, table)
 
-    def view(self, state: Fight, seat: Seat) -> Facts:
+    def view(self, state: Fight, seat: Seat) -> SkirmishView:
         return view.view(state, seat)
 
     def menu(self, state: Fight, seat: Seat, path: Sequence[str]) -> list[Offer]:
         return offers.menu(state, seat, path)
 
-    def moment(self, shown: Facts) -> object:
+    def moment(self, shown: SkirmishView) -> object:
         return view.moment(shown)
 
     def players(self, state: Fight) -> list[str]:
@@ -50,13 +51,13 @@ class SkirmishSystem(System[Fight, Facts]):
         return state.outcome
 
     @property
-    def page(self) -> Page[Fight, Facts]:
+    def page(self) -> Page[Fight, SkirmishView]:
         from voevoda.games.skirmish.page import PAGE
 
         return PAGE
 
     @property
-    def board(self) -> "Board[Facts]":
+    def board(self) -> "Board[SkirmishView]":
         from voevoda.games.skirmish.board import BOARD
 
         return BOARD
