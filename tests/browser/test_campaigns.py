@@ -58,12 +58,12 @@ def test_a_mission_is_played_confirmed_and_undone_with_a_player_on_one_link(serv
     expect(gm.locator("dialog")).to_contain_text("2 commands")
     tap(gm, "Undo the result")
     expect(gm.locator("#mission-1")).to_contain_text("awaiting its result")
-    expect(gm.get_by_role("img", name="2 of 5 wounds")).to_have_count(1)
+    expect(gm.get_by_role("img", name="Wounds: 2 of 5")).to_have_count(1)
     tap(gm, "Rest…")
     tap(gm, "Rest the party")
-    expect(gm.get_by_role("img", name="0 of 5 wounds")).to_have_count(2)
+    expect(gm.get_by_role("img", name="Wounds: 0 of 5")).to_have_count(2)
     tap(gm, "Undo the last change")
-    expect(gm.get_by_role("img", name="2 of 5 wounds")).to_have_count(1)
+    expect(gm.get_by_role("img", name="Wounds: 2 of 5")).to_have_count(1)
 
 
 def test_a_campaign_is_made_and_a_mission_pinned_with_forms_alone(server, visit):

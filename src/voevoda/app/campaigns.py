@@ -17,11 +17,12 @@ from voevoda.sheets import values
 from voevoda.sheets.source import parse_yaml
 from voevoda.storage import campaigns, saved_games, seats
 from voevoda.storage import missions as mission_rows
-from voevoda.storage.campaigns import delete, find, listed, named, undelete
+from voevoda.storage.campaigns import chapters, delete, find, listed, named, of_game, row, undelete, war
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
 
-__all__ = ["delete", "find", "listed", "named", "undelete"]  # these are no more than what storage does
+# These are no more than what storage does.
+__all__ = ["chapters", "delete", "find", "listed", "named", "of_game", "row", "undelete", "war"]
 
 
 def create(

@@ -49,6 +49,20 @@ class Overview(TypedDict):
     war: GameView | None
     fights: list[GameView]
     missions: list[MissionView]
+    unpinned: dict[int, str]
+    """The names of the missions that are off the map, for the GM."""
+    can_revert: bool
+
+
+class Backdrop(TypedDict):
+    """What the page of one of its games shows of a campaign."""
+
+    name: str
+    war: int | None
+    missions: list[MissionView]
+    """At the war, all that the seat knows of. At a fight, the one that it plays."""
+    called_to: GameView | None
+    """Another game, in which the seat's hero is needed."""
 
 
 def overview(store: Store, campaign: int, seat: Seat = GM) -> Overview:
@@ -67,14 +81,31 @@ def overview(store: Store, campaign: int, seat: Seat = GM) -> Overview:
                 "fighting_in": fighting_in,
             }
         war = campaigns.war(store, campaign)
+        played: Game[War] | None = Game(war) if war else None
+        every = missions.of(played, unpinned=True) if played and seat.is_gm else []
         return {
             "name": row.name,
             "about": row.about,
             "party": heroes,
             "war": next((_game(game) for game in known if war and game.id == war.game), None),
             "fights": [_game(game) for game in known if not war or game.id != war.game],
-            "missions": known_missions(Game(war), campaign, seat) if war else [],
+            "missions": known_missions(played, campaign, seat) if played else [],
+            "unpinned": {each.id: each.plan.name for each in every if each.unpinned},
+            "can_revert": seat.is_gm and row.former is not None,
         }
+
+
+def backdrop(store: Store, campaign: int, war: Game[War] | None, seat: Seat, game: int) -> Backdrop:
+    """`war` is the campaign's, passed in because every move draws this and the server has it open."""
+    known = known_missions(war, campaign, seat) if war else []
+    member = party_store.kept(store, campaign).members.get(seat.name)
+    fight = party_store.fighting(store, member) if member else None
+    return {
+        "name": campaigns.row(store, campaign).name,
+        "war": war.journal.game if war else None,
+        "missions": [each for each in known if war and game in (war.journal.game, each["fight"])],
+        "called_to": _game(fight) if fight and fight.id != game else None,
+    }
 
 
 def known_missions(war: Game[War], campaign: int, seat: Seat = GM) -> list[MissionView]:

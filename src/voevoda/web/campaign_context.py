@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 from fastapi import Depends
 from fastapi.responses import HTMLResponse, JSONResponse
 
+from voevoda.app import campaigns
 from voevoda.campaign import sources
 from voevoda.campaign.overview import overview
 from voevoda.campaign.sources import Source
@@ -13,10 +14,9 @@ from voevoda.core.errors import Illegal
 from voevoda.core.seats import Seat
 from voevoda.engine.game import Game
 from voevoda.games.war.rules.state import War
-from voevoda.storage import campaigns
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
-from voevoda.web.access import Forbidden, GameMaster, Id, Viewer, Visitor, go
+from voevoda.web.access import Forbidden, GameContext, GameMaster, Id, Viewer, Visitor, go
 
 
 @dataclass
@@ -37,10 +37,15 @@ class CampaignContext:
         return f"{self.visitor.base}/campaigns/{self.id}"
 
     @property
+    def war_if_any(self) -> Game[War] | None:
+        journal = campaigns.war(self.store, self.id)
+        return self.visitor.open_games.room(journal.game).game if journal else None
+
+    @property
     def war(self) -> Game[War]:
-        if (journal := campaigns.war(self.store, self.id)) is None:
+        if (war := self.war_if_any) is None:
             raise Illegal("campaigns.no_war")
-        return self.visitor.open_games.room(journal.game).game
+        return war
 
     def page(self, template: str, /, **context: object) -> HTMLResponse:
         shown = overview(self.store, self.id, self.seat)
@@ -51,6 +56,14 @@ class CampaignContext:
         for chapter in campaigns.chapters(self.store, self.id):
             self.visitor.open_games.changed(chapter.game.id)
         return JSONResponse({}) if then is None else go(f"{self.visitor.base}/games/{then.game}")
+
+
+def campaign_of(at: GameContext) -> CampaignContext | None:
+    """A link to the one game, or a borrowed seat, has no part in its campaign."""
+    campaign = campaigns.of_game(at.visitor.store, at.id)
+    if campaign is None or not (at.seat.is_gm or at.visitor.bearer.campaign == campaign):
+        return None
+    return CampaignContext(at.visitor, campaign)
 
 
 async def _in_camp(visitor: Visitor, campaign: Id) -> CampaignContext:
@@ -65,8 +78,6 @@ async def _gm_in_camp(visitor: GameMaster, campaign: Id) -> CampaignContext:
 
 
 InCamp: TypeAlias = Annotated[CampaignContext, Depends(_in_camp)]
-
-
 GmInCamp: TypeAlias = Annotated[CampaignContext, Depends(_gm_in_camp)]
 
 

@@ -4,12 +4,12 @@ from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 
 from voevoda.app import campaigns, party, seating, transfers
-from voevoda.campaign import missions, party_store, sources
+from voevoda.campaign import sources
+from voevoda.campaign.overview import overview
 from voevoda.campaign.party import RELIEFS, Relief
 from voevoda.core.errors import Unreadable, allowed
 from voevoda.core.messages import Facts
 from voevoda.games.war import map
-from voevoda.storage import campaigns as campaign_rows
 from voevoda.storage import pictures
 from voevoda.web.access import GameMaster, Id, Viewer, download, go, seated_router
 from voevoda.web.campaign_context import CampaignContext, GmInCamp, InCamp, chosen, source_of
@@ -71,25 +71,19 @@ async def begin_example(visitor: GameMaster) -> Response:
 @router.get("/campaigns/{campaign}")
 async def show(camp: InCamp, part: bool = False) -> Response:
     shown: Facts = {}
-    if war := campaign_rows.war(camp.store, camp.id):
-        seat = seating.seat_at(camp.store, camp.visitor.bearer, war.game)
-        assert seat is not None
-        shown = {"map": map.draw(camp.war.view(seat)), "picture": pictures.size(war)}
-        if camp.seat.is_gm:
-            shown["unpinned"] = [each for each in missions.of(camp.war, unpinned=True) if each.unpinned]
-    can_undo = campaign_rows.row(camp.store, camp.id).former is not None
-    return camp.page("board" if part else "campaign", can_undo=can_undo, **shown)
+    if (war := camp.war_if_any) and (seat := seating.seat_at(camp.store, camp.visitor.bearer, war.journal.game)):
+        shown = {"map": map.draw(war.view(seat)), "picture": pictures.size(war.journal)}
+    return camp.page("board" if part else "campaign", **shown)
 
 
 @router.get("/campaigns/{campaign}/panels/{panel}")
 async def open_panel(camp: GmInCamp, panel: str, name: str = "", address: str = "") -> Response:
-    members = party_store.kept(camp.store, camp.id).members
-    if panel not in _PANELS or (panel == "hero" and name not in members):
+    if panel not in _PANELS or (panel == "hero" and name not in overview(camp.store, camp.id)["party"]):
         raise Unreadable("web.not_found")
     shown: Facts = {
         "name": name,
         "reliefs": RELIEFS,
-        "sides": camp.war.players if campaign_rows.war(camp.store, camp.id) else [],
+        "sides": camp.war.players if camp.war_if_any else [],
     }
     if panel == "links":
         listeners = camp.visitor.listeners
@@ -158,7 +152,7 @@ async def revoke(camp: GmInCamp, hero: Hero) -> Response:
 
 @router.get("/campaigns/{campaign}/export")
 def export(camp: GmInCamp) -> Response:
-    name = campaign_rows.row(camp.store, camp.id).name
+    name = campaigns.row(camp.store, camp.id).name
     return download(transfers.export_campaign(camp.store, camp.id), f"{name}.json", "application/json")
 
 

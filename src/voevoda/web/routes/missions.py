@@ -4,14 +4,13 @@ from fastapi.responses import Response
 from pydantic import BaseModel
 
 from voevoda.app import missions
-from voevoda.campaign import party_store, sources, stakes
+from voevoda.campaign import sources, stakes
 from voevoda.campaign.missions import foresee, get, read
-from voevoda.campaign.overview import known_missions
+from voevoda.campaign.overview import backdrop, known_missions
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Event, Facts
-from voevoda.storage import campaigns
 from voevoda.web.access import GameContext, Id, go, seated_router
-from voevoda.web.campaign_context import CampaignContext, GmInCamp, chosen, source_of
+from voevoda.web.campaign_context import CampaignContext, GmInCamp, campaign_of, chosen, source_of
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -32,23 +31,15 @@ class Retraction(BaseModel):
 
 @expose
 def campaign_at(at: GameContext) -> Facts | None:
-    """What a game's page shows of its campaign. A link to the one game, or a borrowed seat, shows nothing of it."""
-    store, bearer = at.visitor.store, at.visitor.bearer
-    if (campaign := campaigns.of_game(store, at.id)) is None or not (at.seat.is_gm or bearer.campaign == campaign):
+    """What a game's page shows of its campaign."""
+    if (camp := campaign_of(at)) is None:
         return None
-    camp, war = CampaignContext(at.visitor, campaign), campaigns.war(store, campaign)
-    known = known_missions(camp.war, campaign, bearer.seat) if war else []
-    shown: Facts = {"camp": camp, "name": campaigns.row(store, campaign).name, "war": war and war.game}
-    if shown["war"] == at.id:
-        shown["missions"] = known
-        for mission in known:  # the war's own undo writes to a fight's log too, and this is the first to hear of it
-            if mission["fight"] and at.seat.is_gm:
-                at.visitor.open_games.changed(mission["fight"])
-    else:
-        shown["mission"] = next((mission for mission in known if mission["fight"] == at.id), None)
-    if not at.seat.is_gm:
-        shown["called_to"] = party_store.fighting(store, party_store.kept(store, campaign).members[bearer.seat.name])
-    return shown
+    shown = backdrop(camp.store, camp.id, camp.war_if_any, camp.seat, at.id)
+    if at.seat.is_gm and shown["war"] == at.id:
+        # The war's own undo writes to a fight's log too, and this is the first to hear of it.
+        for fight in filter(None, (mission["fight"] for mission in shown["missions"])):
+            at.visitor.open_games.changed(fight)
+    return {"camp": camp, **shown}
 
 
 @expose
