@@ -2,14 +2,15 @@
 
 import math
 import textwrap
-from collections import Counter, deque
+from collections import deque
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 from typing import TypeAlias
 
-from voevoda.core.messages import Facts
-from voevoda.games.war.choices import Marches
+from voevoda.games.war.fronts import fronts
+from voevoda.games.war.view import ObjectiveView, WarView
 
 Point: TypeAlias = tuple[float, float]
 _ON_A_RING = 8  # more fronts than this go in rows
@@ -27,7 +28,7 @@ class Front:
     y: float
     in_sight: bool
     counters: dict[str, int]
-    objectives: dict[str, Facts]
+    objectives: dict[str, ObjectiveView]
 
     @property
     def label(self) -> list[str]:
@@ -55,34 +56,31 @@ class Map:
     """Each side's colour, by number, and the letters that tell it apart without colour."""
 
 
-def draw(view: Facts, marches: Marches | None = None, *, wide: bool = False) -> Map:
+def draw(view: WarView, *, wide: bool = False) -> Map:
     """A `wide` map is for a screen that does not scroll, and any other fits the width of a phone."""
-    count = len(view["fronts"])
+    bare = outline({name: front["place"] for name, front in view["fronts"].items()}, view["roads"], wide=wide)
+    places = {front.name: (front.x, front.y) for front in bare.fronts}
+    drawn = [
+        Front(name, *places[name], front.in_sight, front.counters, front.objectives)
+        for name, front in fronts(view).items()
+    ]
+    arrows = []
+    for march in view["marches"]:
+        ends = places[march["origin"]], places[march["front"]]
+        arrows.append(Arrow(march["side"], march["kind"], march["count"], _between(*ends, 0.2), _between(*ends, 0.72)))
+    return Map(bare.height, drawn, bare.roads, arrows, marks(list(view["sides"])))
+
+
+def outline(
+    placed: Mapping[str, Sequence[int] | None], roads: Sequence[Sequence[str]] | None, *, wide: bool = False
+) -> Map:
+    """The fronts, where they have been placed or else laid out, and the roads; with nothing on them."""
+    count, pairs = len(placed), tuple((one, other) for one, other in roads or ())
     columns = max(_IN_A_ROW, math.ceil(math.sqrt(count))) if wide else _IN_A_ROW
     height = _ROW_HEIGHT * max(3, math.ceil(count / columns) + (3 < count <= _ON_A_RING))
-    places = dict(_lay_out(tuple(view["fronts"]), tuple(map(tuple, view["roads"] or ())), columns))
-    places |= {name: _inside(front["place"], height) for name, front in view["fronts"].items() if front["place"]}
-    counters: dict[str, Counter[str]] = {name: Counter() for name in places}
-    for side in view["sides"]:
-        for force in view["forces"].values():
-            for front, count in force["at"].items() if force["side"] == side else ():
-                counters[front][side] += count
-    fronts = [
-        Front(
-            name,
-            *places[name],
-            front["in_sight"],
-            counters[name],
-            {title: each for title, each in view["objectives"].items() if each["at"] == name},
-        )
-        for name, front in view["fronts"].items()
-    ]
-    arrows = [
-        Arrow(side, kind, count, _between(places[one], places[other], 0.2), _between(places[one], places[other], 0.72))
-        for (side, kind, one, other), count in (marches or {}).items()
-    ]
-    roads = [(places[one], places[other]) for one, other in view["roads"] or ()]
-    return Map(height, fronts, roads, arrows, marks(list(view["sides"])))
+    places = _lay_out(tuple(placed), pairs, columns) | {name: _inside(at, height) for name, at in placed.items() if at}
+    empty = [Front(name, *places[name], in_sight=True, counters={}, objectives={}) for name in placed]
+    return Map(height, empty, [(places[one], places[other]) for one, other in pairs], [], {})
 
 
 def marks(sides: list[str]) -> dict[str, tuple[int, str]]:
@@ -153,7 +151,7 @@ def _shorten_roads(cells: dict[str, tuple[int, int]], neighbours: dict[str, list
             return
 
 
-def _inside(place: list[int], height: int) -> Point:
+def _inside(place: Sequence[int], height: int) -> Point:
     """Far enough from the edge for a front's name and counters to show."""
     above, below = (round(100 * margin / height) for margin in _MARGINS)
     return min(86, max(14, place[0])), min(100 - below, max(above, place[1]))
