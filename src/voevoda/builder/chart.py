@@ -16,14 +16,7 @@ _SPOTS = [(x, y) for y in (45, 15, 78, 30, 62) for x in (18, 82, 50, 34, 66)]
 def draw(draft: Card, usual: dict[str, Facts]) -> map.Map:
     """Fronts and sides go by their ids here, since names that are being typed may be empty or alike."""
     sides = draft.held("sides")
-    drawn = map.draw(
-        {
-            "fronts": {front.id: {"in_sight": True, "place": _place(front)} for front in draft.held("fronts")},
-            "roads": draft.fields.get("roads"),
-            "sides": [],
-            "objectives": {each.id: {"at": None} | each.fields for each in draft.held("objectives")},
-        }
-    )
+    drawn = map.outline({front.id: _place(front) for front in draft.held("fronts")}, draft.fields.get("roads"))
     drawn.marks.update(zip((side.id for side in sides), map.marks([side.name for side in sides]).values(), strict=True))
     counters = {front.name: front.counters for front in drawn.fronts}
     for side in sides:

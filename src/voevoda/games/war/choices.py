@@ -1,16 +1,14 @@
-"""The orders that a side could give for one front, with the units that could take each."""
+"""Units as a person chooses among them: in stacks."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 
-from voevoda.core.errors import allowed
 from voevoda.core.messages import message
 from voevoda.core.names import quote
 from voevoda.core.offers import Option
-from voevoda.games.war.rules import battle, extra, orders
-from voevoda.games.war.rules.state import OrderKind, Side, War
+from voevoda.games.war.rules.state import OrderKind, War
 from voevoda.games.war.rules.units import Unit
 
 Marches = Counter[tuple[str, OrderKind, str, str]]
@@ -28,15 +26,6 @@ class Stack:
     numbers: list[int]
     by_number: bool
     """Its force and front would also mean the units of another stack."""
-
-
-@dataclass(slots=True)
-class Choice:
-    kind: OrderKind
-    units: list[Stack]
-    objective: str | None = None
-    enemy: str | None = None
-    targets: list[Stack] = field(default_factory=list)
 
 
 def stacks(war: War, units: Iterable[Unit]) -> list[Stack]:
@@ -83,40 +72,3 @@ def marches(war: War) -> Marches:
         for unit in war.called(order.units)
         if unit.at is not None and unit.at != order.front
     )
-
-
-def choices(war: War, side: Side, front: str) -> list[Choice]:
-    return [choice for choice in _conceivable(war, side, front) if choice.units]
-
-
-def _conceivable(war: War, side: Side, front: str) -> Iterator[Choice]:
-    busy, given = orders.ordered(war, side), battle.orders_at(war, side.name, front)
-    idle = [unit for unit in war.units(side.name) if unit not in busy]
-
-    def free(kind: OrderKind) -> list[Stack]:
-        return stacks(war, (unit for unit in idle if orders.can_take(war, kind, unit, front)))
-
-    if war.window == "strategy":
-        yield Choice("reinforce", free("reinforce"))
-    if war.outcome is not None or any(order.kind == "stand_down" for order in given):
-        return
-    if war.window == "march":
-        for objective in war.objectives.values():
-            for kind in ("assault", "defend") if objective.at == front else ():
-                if allowed(orders.vet_contest, war, side, kind, objective):
-                    yield Choice(kind, free(kind), objective.name)
-        yield Choice("move", free("move"))
-        yield Choice("intercept", free("intercept"))
-    elif war.window == "strategy":
-        yield Choice("retreat", free("retreat"))
-    else:
-        for enemy in war.sides:
-            targets = stacks(
-                war, (each for each in war.units(enemy) if each.at == front and battle.may_be_named(war, each))
-            )
-            if targets and war.hostile(side.name, enemy) and all(order.enemy != enemy for order in given):
-                yield Choice("attack", free("attack"), enemy=enemy, targets=targets)
-        for objective in extra.seizable(war, side.name, front) if war.window == "extra" else ():
-            yield Choice("seize", free("seize"), objective.name)
-        if not given and battle.default_attack(war, side.name, war.deployment()[front]):
-            yield Choice("stand_down", free("attack"))

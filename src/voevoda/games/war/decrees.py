@@ -158,7 +158,9 @@ def _side(side: Side) -> Iterator[Offer]:
 def _front(war: War, front: str) -> Iterator[Offer]:
     for side in war.sides.values():
         now = side.support.get(front) or Equipment()
-        levels = [_count(kind, most=TELEPORTATION, default=str(getattr(now, kind)), required=True) for kind in EQUIPMENT]
+        levels = [
+            _count(kind, most=TELEPORTATION, default=str(getattr(now, kind)), required=True) for kind in EQUIPMENT
+        ]
         yield _decree("support", f"support {quote(side.name)} at {quote(front)}", levels, side=side.name)
     place = [
         blank(axis, "number", message(f"decrees.{axis}"), most=100, default=str(now))
@@ -230,7 +232,9 @@ def _fallen(war: War, force: Force) -> Iterator[Offer]:
     if comrades := stacks(war, (unit for unit in war.units(force.side) if unit.standing)):
         fallen = stacks(war, lost)
         comrades.sort(key=lambda stack: (stack.at != fallen[0].at, stack.force == force.name))
-        spared, instead = ([_one_of(stack_option(each, by_number=True)) for each in some] for some in (fallen, comrades))
+        spared, instead = (
+            [_one_of(stack_option(each, by_number=True)) for each in some] for some in (fallen, comrades)
+        )
         blanks = [
             blank("spared", "one", message("decrees.spared"), spared),
             blank("instead", "one", message("decrees.instead"), instead, before="to"),
@@ -274,7 +278,9 @@ def _one(field: str, options: list[Option], *, required: bool = True, label: Lab
     return blank(field, "one", label or _field(field), options, before=field, required=required)
 
 
-def _count(field: str, least: int = 0, most: int = limits.RATING, *, default: str = "", required: bool = False) -> Blank:
+def _count(
+    field: str, least: int = 0, most: int = limits.RATING, *, default: str = "", required: bool = False
+) -> Blank:
     label = _field(field)
     return blank(field, "number", label, before=field, least=least, most=most, default=default, required=required)
 

@@ -7,6 +7,7 @@ Every stack times every front is too much to list, so a view has the few offers 
     places SIDE KIND                   where an order of this kind could be given
     place SIDE KIND FRONT              those orders
     front FRONT SIDE (FORCE ORIGIN)    every order for a front, or only those that these units could take
+    decrees …                          the Storyteller's own: see `decrees`
 
 ORIGIN is empty for the reserve and those who fled.
 """
@@ -20,6 +21,7 @@ from voevoda.core.messages import Message, message
 from voevoda.core.names import quote
 from voevoda.core.offers import Blank, Offer, blank, named, offer
 from voevoda.core.seats import Seat
+from voevoda.games.war import decrees
 from voevoda.games.war.choices import Stack, stack_option, stacks
 from voevoda.games.war.rules import battle, day, orders
 from voevoda.games.war.rules.intelligence import known
@@ -45,6 +47,8 @@ def menu(whole: War, seat: Seat, path: Sequence[str]) -> list[Offer]:
     """What an offer `opens`. A path that the war has left behind, or that is not this seat's, has nothing."""
     war = known(whole, seat)
     match path:
+        case ["decrees", *rest]:
+            return list(decrees.menu(war, rest)) if seat.is_gm else []
         case ["front", front, side, *rest]:
             rest = ["front", front, *rest]
         case [what, side, *rest]:
@@ -64,6 +68,8 @@ def _storyteller(war: War) -> Iterator[Offer]:
         yield offer("resolve", "resolve", label=message(f"orders.resolve_{war.window}"))
     for side in asking:
         yield offer("refuse", f"refuse {quote(side)}", None, side, label=message("orders.refuse", side=side))
+    if war.outcome is None:
+        yield decrees.door()
 
 
 def _main(war: War, seat: Seat, found: list[Offer]) -> Offer | None:
