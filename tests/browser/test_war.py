@@ -37,16 +37,16 @@ def test_a_whole_war_is_ordered_from_two_phones(server, visit):
     table, gm, union, council = seat_everyone(server, visit)
     tap(gm, "Resolve when all are ready")
     tap(council, "6 × Monks")
-    tap(council.locator("dialog"), "Valley")
+    tap(council.locator("dialog"), "Valley: how many")
     order = council.locator("dialog details[open]")
     expect(order.locator("summary")).to_have_text("Assault: Hill")
     for _ in range(2):
-        order.get_by_role("button", name="Monks −1").click()
+        order.get_by_role("button", name="Monks · Chantry −1").click()
     expect(order.locator("output")).to_contain_text("Command")
     assert_sound(council)
     tap(order, "Give the order")
     expect(council.locator(".arrow")).to_have_text("C4")
-    tap(council, "Ready: seal")
+    tap(council, "Ready: my orders")
     expect(union.locator("#side-Council")).to_contain_text("✓")
     expect(union.locator(".arrow, .orders")).to_have_count(0)
     tap(union, "Готово")
@@ -71,7 +71,7 @@ def test_an_attack_warns_of_unopposed_enemies_and_commanders_roll_their_own_dice
     order = council.locator("dialog details[open]")
     expect(order.locator(".headline")).to_be_visible()
     expect(order.locator(".warning")).to_have_count(0)
-    order.get_by_role("button", name="Marines −1").click()
+    order.get_by_role("button", name="Marines · Valley −1").click()
     expect(order.locator(".warning")).to_contain_text("1 × Marines")
     tap(order, "Give the order")
 
@@ -97,8 +97,7 @@ def test_the_strategy_window_gathers_fates_rewards_and_requests(server, visit):
     table.send("destroy 1 Marines", "award Hill to Council", "resolve")
     tap(union, "Отдать приказ")
     tap(union.locator("dialog"), "1 × Robots")
-    tap(union.locator("dialog"), "Base")
-    tap(union.locator("dialog details[open]"), "Отдать приказ")
+    tap(union.locator("dialog").get_by_role("group", name="Base"), "Подкрепление")
     tap(gm.locator("#fate-Marines"), "wounded")
     tap(gm.get_by_role("group", name="Hill"), "Control")
     assert_sound(gm)
@@ -148,8 +147,9 @@ def test_a_commander_sends_some_of_the_sound_units_and_the_storyteller_moves_the
 
     gm = visit(table.link())
     tap(gm, "6 × Monks")
-    gm.locator("#decree summary").click()
-    tap(gm.locator("#present-sabotaged"), "Move at once")
+    gm.locator("#present summary", has_text="Move at once").click()
+    gm.locator("#present details[open]").get_by_role("spinbutton").last.fill("0")
+    tap(gm.locator("#present details[open] form"), "Move at once")
     assert table.state["forces"]["Monks"]["at"] == {"Base": 2, "Chantry": 4}
 
 
