@@ -1,7 +1,7 @@
 """The simulator's speed and memory: python benchmarks/simulation.py [--against CHECKOUT] [--million]
 
-With --against, that checkout and this one take turns at the same games, each in a fresh process of this Python, and
-the best rate of each by processor time is compared. Nothing else is measured then.
+With --against, that checkout and this one play the same games, each in its own process of this Python. They take many
+short turns, so that a busy machine slows both alike, and their processor time is compared. Nothing else is measured.
 Memory is compared between 10,000 runs and 100,000, or with --million, 1,000,000.
 """
 
@@ -21,13 +21,14 @@ from voevoda.lab.processes import cores
 HERE = Path(__file__).parents[1]
 TIMED = """
 import sys, time
-from voevoda import lab
-source, runs = sys.argv[1], int(sys.argv[2])
-lab.simulate(source, runs // 2, seed=2)
-started = time.process_time()
-lab.simulate(source, runs, seed=1)
-print(runs / (time.process_time() - started))
+from voevoda import lab, load
+source, runs = load(sys.argv[1]), int(sys.argv[2])
+for seed in sys.stdin:
+    started = time.process_time()
+    lab.simulate(source, runs, seed=int(seed))
+    print(time.process_time() - started, flush=True)
 """
+WARMING_UP = 10
 PARTY = Path(__file__).with_name("party.yaml")
 
 
@@ -48,15 +49,22 @@ def speed():
     print(f"{cores()} cores: {rate:,.0f} fights a second, start-up included")
 
 
+def player(checkout, source, runs):
+    command, path = [sys.executable, "-c", TIMED, source, str(runs)], {"PYTHONPATH": str(checkout / "src")}
+    return subprocess.Popen(command, env=os.environ | path, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def turn(process, seed):
+    print(seed, file=process.stdin, flush=True)
+    return float(process.stdout.readline())
+
+
 def compare(other, rounds):
-    for source, runs in (PARTY, 1_000), (PARTY.with_name("even.yaml"), 300):
-        best = {other: 0.0, HERE: 0.0}
-        for checkout in [*best] * rounds:
-            command = [sys.executable, "-c", TIMED, source, str(runs)]
-            rate = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(checkout / "src")})
-            best[checkout] = max(best[checkout], float(rate))
-        ratio = best[HERE] / best[other]
-        print(f"{source.name}: {best[HERE]:,.0f} games a second here, {best[other]:,.0f} there: {ratio:.0%}")
+    for source, runs in (PARTY, 50), (PARTY.with_name("even.yaml"), 15):
+        with player(HERE, source, runs) as ours, player(other, source, runs) as theirs:
+            times = [(turn(ours, seed), turn(theirs, seed)) for seed in range(WARMING_UP + rounds)]
+        here, there = (runs * rounds / sum(each) for each in zip(*times[WARMING_UP:], strict=True))
+        print(f"{source.name}: {here:,.0f} games a second here and {there:,.0f} there: {here / there:.0%}")
 
 
 def peaks(runs):
@@ -82,7 +90,7 @@ def memory(most):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--against", type=Path, metavar="CHECKOUT")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=60)
     parser.add_argument("--million", action="store_true")
     asked = parser.parse_args()
     if asked.against:

@@ -10,7 +10,7 @@ from voevoda.games.war import tactics as war_tactics
 
 
 def test_one_swing_at_a_last_mook_is_worth_its_chance():
-    sword = Blow(dice=1, bonus=0, reload=False, toughness=3, pierce_cost=0, per_hit=False, mook=True)
+    sword = Blow(dice=1, sides=6, bonus=0, reload=False, toughness=3, pierce_cost=0, per_hit=False, mook=True)
     assert best(sword, Spot(1, (), 1, False)) == (pytest.approx(2 * 4 / 6), "hit")
 
 

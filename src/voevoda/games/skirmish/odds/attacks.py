@@ -1,4 +1,4 @@
-"""S9 to S15: the odds of a check, and of an attack whose successes are spent to do the most harm.
+"""S10 to S15: the odds of an attack whose successes are spent to do the most harm.
 
 Harm is wounds on a key character, or mooks felled. The targets are taken in the order named, so the harm done so
 far says who is being hit. After each damage roll the attacker chooses how much of it to make count, by boosting and
@@ -12,23 +12,15 @@ from itertools import count
 import numpy as np
 
 from voevoda.core.errors import Illegal
+from voevoda.games.skirmish.odds import checks
 from voevoda.games.skirmish.rules import damage
-from voevoda.games.skirmish.rules.attacks import describe_attack, harm_of
-from voevoda.games.skirmish.rules.fight import Fight, HouseRules
+from voevoda.games.skirmish.rules.attacks import Attack, Harm
+from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter
 from voevoda.stats.chances import Chances, capped, shifted, sum_of
 
 MOST_WORK = 30_000_000
 """Choices to weigh. Only a horde with a weapon of many dice, against another horde, comes near it."""
-
-
-def faces_that(count: int, dice: int) -> Chances:
-    """How many of these d6s show one of `count` faces."""
-    return sum_of(np.array([6 - count, count]) / 6, dice)
-
-
-def check_successes(rules: HouseRules, dice: int, modifier: int) -> Chances:
-    return shifted(faces_that(7 - rules.success_on, dice), modifier)
 
 
 @dataclass(frozen=True)
@@ -41,10 +33,11 @@ class Target:
 
 
 @dataclass(frozen=True)
-class Attack:
+class Hits:
     """All that an attack's odds depend on, once its successes are known."""
 
     dice: int
+    sides: int
     bonus: int
     reload: bool
     empty: bool
@@ -52,24 +45,18 @@ class Attack:
     targets: tuple[Target, ...]
 
     @classmethod
-    def of(cls, fight: Fight, attacker: Fighter, targets: list[Fighter], slot: int) -> "Attack":
-        weapon = attacker.weapon(slot)
-        return cls(
-            weapon.dice,
-            weapon.bonus + attacker.extra_damage,
-            weapon.reload,
-            weapon.empty,
-            fight.rules.pierce == "per_turn",
-            tuple(
-                Target(
-                    each.is_mook,
-                    each.standing if each.is_mook else DOWN_AT - each.wounds,
-                    each.toughness,
-                    harm_of(fight, attacker, slot).pierce_cost(each.armour),
-                )
-                for each in targets
-            ),
-        )
+    def of(cls, fight: Fight, harm: Harm, targets: list[Fighter]) -> "Hits":
+        aimed = [
+            Target(
+                each.is_mook,
+                each.standing if each.is_mook else DOWN_AT - each.wounds,
+                each.toughness,
+                harm.pierce_cost(each.armour),
+            )
+            for each in targets
+        ]
+        weapon, lasts = harm.weapon, fight.rules.pierce == "per_turn"
+        return cls(harm.dice, harm.sides, harm.bonus, weapon.reload, weapon.empty, lasts, tuple(aimed))
 
     @property
     def first_hit(self) -> int:
@@ -77,19 +64,17 @@ class Attack:
         return 1 + self.empty + self.targets[0].pierce_cost
 
 
-def attack_successes(fight: Fight, attacker: Fighter, targets: list[Fighter], slot: int, offhand: bool) -> Chances:
-    """What the check leaves to spend, after the targets' guards."""
-    attack = describe_attack(fight, attacker, targets, slot, offhand)
-    roll = attack.attempt.roll
-    return shifted(check_successes(fight.rules, roll.dice, roll.add + attack.attempt.modifier), -attack.toll)
+def to_spend(attack: Attack, most_work: int = checks.MOST_WORK) -> Chances:
+    """What the check leaves, once its toll is paid."""
+    return shifted(checks.successes(attack.attempt.roll, attack.attempt.modifier, most_work), -attack.toll)
 
 
-def harm(attack: Attack, successes: Chances, most_work: int = MOST_WORK) -> Chances:
+def harm(hits: Hits, successes: Chances, most_work: int = MOST_WORK) -> Chances:
     """The harm done to all the targets together."""
     # Every hit is charged for a reload, and a weapon that starts loaded is given the price of one.
-    purse = shifted(successes, attack.reload - attack.empty)
-    costs, reached, rolls = _choices(attack, len(purse) - 1)
-    price, width = 1 + attack.reload, costs.shape[1]
+    purse = shifted(successes, hits.reload - hits.empty)
+    costs, reached, rolls = _choices(hits, len(purse) - 1)
+    price, width = 1 + hits.reload, costs.shape[1]
     # Successes beyond those that would do all the harm with the worst dice change nothing.
     most = min(len(purse) - 1, int((price + costs[1, :-1, 0]).sum()))
     if most * costs.size > most_work:
@@ -113,28 +98,28 @@ def harm(attack: Attack, successes: Chances, most_work: int = MOST_WORK) -> Chan
         # Of equally good choices, the one that leaves the most successes and harm.
         chosen = np.where(best[row], moves, moves.min()).max(axis=0) + row * width
         np.add.at(chances.ravel(), chosen.ravel(), (chances[row, :, None] * rolls).ravel())
-    return capped(chances[overdraft : overdraft + price].sum(axis=0), sum(each.room for each in attack.targets))
+    return capped(chances[overdraft : overdraft + price].sum(axis=0), sum(each.room for each in hits.targets))
 
 
 @lru_cache(maxsize=64)
-def _choices(attack: Attack, purse: int) -> tuple[np.ndarray, np.ndarray, Chances]:
+def _choices(hits: Hits, purse: int) -> tuple[np.ndarray, np.ndarray, Chances]:
     """What each choice costs after the hit, the harm that it reaches, and the chance of each damage roll.
 
     The first two are by the wounds aimed at (0 gives the hit up), the harm so far, and the damage rolled.
     """
-    aims = range(1, 2 if all(each.mook for each in attack.targets) else DOWN_AT + 1)
+    aims = range(1, 2 if all(each.mook for each in hits.targets) else DOWN_AT + 1)
     needed = {
         each.toughness: [next(n for n in count() if damage.wounds_from(n, each.toughness) >= aim) for aim in aims]
-        for each in attack.targets
+        for each in hits.targets
     }
-    rolls = shifted(sum_of(np.array([0, *[1 / 6] * 6]), attack.dice), attack.bonus)
+    rolls = shifted(sum_of(np.array([0, *[1 / hits.sides] * hits.sides]), hits.dice), hits.bonus)
     rolls = capped(rolls, max(each[-1] for each in needed.values()))
     dealt = np.flatnonzero(rolls)
 
     # For each harm so far: the damage that each aim needs, the cost of piercing, and the most that a hit can do.
     rows = [
-        (*needed[each.toughness], 0 if done and attack.pierce_lasts and not each.mook else each.pierce_cost, limit)
-        for each in attack.targets
+        (*needed[each.toughness], 0 if done and hits.pierce_lasts and not each.mook else each.pierce_cost, limit)
+        for each in hits.targets
         for done in range(each.room)
         for limit in [1 if each.mook else each.room - done]
     ][: purse * len(aims)]
@@ -150,9 +135,9 @@ def _choices(attack: Attack, purse: int) -> tuple[np.ndarray, np.ndarray, Chance
     return costs, reached, rolls[dealt]
 
 
-def by_target(attack: Attack, total: Chances) -> list[Chances]:
+def by_target(hits: Hits, total: Chances) -> list[Chances]:
     split = []
-    for target in attack.targets:
+    for target in hits.targets:
         split.append(capped(total, target.room))
         total = shifted(total, -target.room)
     return split

@@ -15,9 +15,9 @@ from voevoda.core.seats import Seat
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
 from voevoda.games.skirmish.odds import attacks
-from voevoda.games.skirmish.odds.attacks import Attack
+from voevoda.games.skirmish.odds.attacks import Hits
 from voevoda.games.skirmish.rules import check, conditions
-from voevoda.games.skirmish.rules.attacks import slot_used
+from voevoda.games.skirmish.rules.attacks import describe_attack
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.rules.fighters import counted
 from voevoda.stats.chances import Chances, mean, share, shifted
@@ -41,24 +41,24 @@ def attack_odds(
     if fight.turn is None or fight.turn.actor != attacker.name:
         attacker = replace(attacker)
         conditions.turn_begins(fight, Table(RandomDice(float)), attacker)
-    slot = slot_used(attacker, slot)
-    attack = Attack.of(fight, attacker, targets, slot)
-    successes = attacks.attack_successes(fight, attacker, targets, slot, offhand)
+    attack = describe_attack(fight, attacker, targets, slot, offhand)
+    hits = Hits.of(fight, attack.harm, targets)
     dares = 0 if attacker.is_mook else fight.rules.dares
     try:
-        total = _harm(attack, successes.tobytes())
-        daring = _harm(attack, shifted(successes, dares).tobytes())
+        successes = attacks.to_spend(attack, 10 * MOST_WORK)
+        total = _harm(hits, successes.tobytes())
+        daring = _harm(hits, shifted(successes, dares).tobytes())
     except Illegal:
         return None
 
-    first, chance, through = targets[0], share(1 - total[0]), share(successes[attack.first_hit :].sum())
+    first, chance, through = targets[0], share(1 - total[0]), share(successes[hits.first_hit :].sum())
     lines = [message("odds.to_fell" if first.is_mook else "odds.to_wound", chance=percent(chance))]
     harms = []
-    for target, harm in zip(targets, attacks.by_target(attack, total), strict=True):
+    for target, harm in zip(targets, attacks.by_target(hits, total), strict=True):
         harms.append({"name": target.name, "mook": target.is_mook, "mean": mean(harm), "down": share(harm[-1])})
         kind = "odds.fells" if target.is_mook else "odds.wounds"
         lines.append(message(kind, who=target.name, mean=mean(harm), down=percent(harm[-1])))
-    if attack.targets[0].pierce_cost:
+    if hits.targets[0].pierce_cost:
         lines.append(message("odds.through_armour", chance=percent(through)))
     if dares:
         lines.append(message("odds.daring", dares=dares, chance=percent(1 - daring[0]), mean=mean(daring)))
@@ -74,6 +74,6 @@ def attack_odds(
 
 
 @lru_cache(maxsize=512)
-def _harm(attack: Attack, successes: bytes) -> Chances:
+def _harm(hits: Hits, successes: bytes) -> Chances:
     """A page asks about every target on every redraw, and most of them have not changed."""
-    return attacks.harm(attack, np.frombuffer(successes), MOST_WORK)
+    return attacks.harm(hits, np.frombuffer(successes), MOST_WORK)

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from voevoda.core import limits
 from voevoda.core.errors import Illegal
-from voevoda.games.skirmish.odds import attacks
-from voevoda.games.skirmish.odds.attacks import Attack
-from voevoda.games.skirmish.rules.attacks import weigh
+from voevoda.games.skirmish.odds import attacks, checks
+from voevoda.games.skirmish.odds.attacks import Hits
+from voevoda.games.skirmish.rules.attacks import describe_attack, weigh
 from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.declarations import TIE_WON_ON, right_to_interrupt
 from voevoda.games.skirmish.rules.fight import Check, Declaration, Fight, HouseRules, Switch
@@ -49,9 +48,7 @@ def check(skill: int, against: int, *, conditions: int = 0, group: int = 1, rule
     made = Check("skill", "", read("skill", values.rating, skill), {"": read("against", values.rating, against)})
     made.switches.append(Switch(actor.name, "", read("conditions", values.shift, conditions)))
     attempt = weigh(fight, actor, made)
-    dice = attempt.roll.dice
-    successes = attacks.check_successes(fight.rules, dice, attempt.roll.add + attempt.modifier)
-    complications = attacks.faces_that(fight.rules.complication_on, dice)
+    successes, complications = checks.successes(attempt.roll, attempt.modifier), checks.complications(attempt.roll)
     return CheckOdds(share(successes[1:].sum()), mean(successes), shares(successes), shares(complications))
 
 
@@ -68,8 +65,8 @@ def interrupt(grace: int, against: int, *, held: bool = False) -> float:
 
 @worded("en")
 def attack(
-    attacker: Mapping[str, Any],
-    target: Mapping[str, Any],
+    attacker: Mapping[str, object],
+    target: Mapping[str, object],
     *,
     guard: int = 0,
     offhand: bool = False,
@@ -85,9 +82,9 @@ def attack(
     if not one.standing or not other.standing:
         raise Illegal("odds.already_down")
     other.guard = read("guard", values.rating, guard)
-    successes = attacks.attack_successes(fight, one, [other], 0, bool(offhand))
-    successes = shifted(successes, read("successes", values.rating, extra))
-    made = Attack.of(fight, one, [other], 0)
+    described = describe_attack(fight, one, [other], 0, bool(offhand))
+    successes = shifted(attacks.to_spend(described), read("successes", values.rating, extra))
+    made = Hits.of(fight, described.harm, [other])
     harm = attacks.harm(made, successes)
     return AttackOdds(share(harm[1:].sum()), share(successes[made.first_hit :].sum()), mean(harm), shares(harm))
 
@@ -99,7 +96,7 @@ def _fight(rules: Switches) -> Fight:
     return fight
 
 
-def _fighter(written: Mapping[str, Any], role: Role) -> Fighter:
+def _fighter(written: Mapping[str, object], role: Role) -> Fighter:
     with reading():
         said = keyed(dict(written), FighterSheet.model_fields)
         unused = {"grace": 0} | ({"toughness": 1} if role == "ally" else {"fighting": 0} if "defence" in said else {})

@@ -4,14 +4,14 @@ Worth is counted in wounds, and a felled mook counts as one. This is a player's 
 the rules still judge every hit. Everything is cached, because a simulation asks the same few questions for ever.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from math import comb
 from typing import Literal, NamedTuple, TypeAlias
 
 from voevoda.games.skirmish.rules.damage import wounds_from
 from voevoda.games.skirmish.rules.fighters import DOWN_AT
+from voevoda.games.skirmish.rules.formula import Roll
 
 Step: TypeAlias = Literal["hit", "boost", "pierce", "reload", "knock", "stop"]
 Prices: TypeAlias = tuple[float, ...]
@@ -32,6 +32,7 @@ class Blow:
     """One weapon against one target. Get it from `blow_of`: the caches know a blow by its identity, which is quick."""
 
     dice: int
+    sides: int
     bonus: int
     reload: bool
     toughness: int
@@ -100,12 +101,18 @@ def best(blow: Blow, spot: Spot) -> tuple[float, Step]:
 
 
 @lru_cache(maxsize=1 << 13)
-def prospect(blow: Blow, dice: int, success_on: int, edge: int, prices: Prices, left: int, empty: bool) -> float:
-    """What an attack adds before its check is rolled. `edge` is all that is added to the dice."""
+def prospect(blow: Blow, roll: Roll, modifier: int, toll: int, prices: Prices, left: int, empty: bool) -> float:
+    """What an attack adds before its check is rolled."""
     worth = LOADED * empty
-    for successes, chance in _checks(dice, success_on, edge):
+    for successes, chance in _purses(roll, modifier, toll):
         worth += chance * (best(blow, _within_horizon(Spot(successes, prices, left, empty)))[0] - SPARE * successes)
     return worth
+
+
+@lru_cache(maxsize=1024)
+def expected(roll: Roll, modifier: int, toll: int) -> float:
+    """The mean of the successes to spend, as far as the horizon."""
+    return sum(successes * chance for successes, chance in _purses(roll, modifier, toll))
 
 
 def _within_horizon(spot: Spot) -> Spot:
@@ -140,20 +147,21 @@ def _hits(blow: Blow) -> list[tuple[tuple[int, int], float]]:
     for _ in range(blow.dice):
         before, ways = ways, Counter()
         for total, count in before.items():
-            ways.update(dict.fromkeys(range(total + 1, total + 7), count))
+            ways.update(dict.fromkeys(range(total + 1, total + blow.sides + 1), count))
     kinds: Counter[tuple[int, int]] = Counter()
     for total, count in ways.items():
         damage = max(0, total + blow.bonus)
-        kinds[min(wounds_from(damage, blow.toughness), 1 if blow.mook else DOWN_AT), boosts_short(blow, damage)] += (
-            count
-        )
-    return [(kind, count / 6**blow.dice) for kind, count in kinds.items()]
+        wounds = min(wounds_from(damage, blow.toughness), 1 if blow.mook else DOWN_AT)
+        kinds[wounds, boosts_short(blow, damage)] += count
+    return [(kind, count / blow.sides**blow.dice) for kind, count in kinds.items()]
 
 
 @lru_cache(maxsize=1024)
-def _checks(dice: int, success_on: int, edge: int) -> list[tuple[int, float]]:
-    ways: Counter[int] = Counter()
-    for rolled in range(dice + 1):
-        count = comb(dice, rolled) * (7 - success_on) ** rolled * (success_on - 1) ** (dice - rolled)
-        ways[max(0, min(HORIZON, rolled + edge))] += count
-    return [(successes, count / 6**dice) for successes, count in ways.items()]
+def _purses(roll: Roll, modifier: int, toll: int) -> list[tuple[int, float]]:
+    """The chance of each number of successes to spend."""
+    from voevoda.games.skirmish.odds import checks  # NumPy is slow to load, and a game starts without it
+
+    purses: dict[int, float] = defaultdict(float)
+    for successes, chance in enumerate(checks.successes(roll, modifier).tolist()):
+        purses[max(0, min(HORIZON, successes - toll))] += chance
+    return list(purses.items())

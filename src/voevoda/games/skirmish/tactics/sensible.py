@@ -9,9 +9,8 @@ from voevoda.core.errors import allowed
 from voevoda.core.messages import EVERYONE
 from voevoda.dice.table import Table
 from voevoda.games.skirmish.rules import damage, risks, spending
-from voevoda.games.skirmish.rules.attacks import Harm
+from voevoda.games.skirmish.rules.attacks import Attack, Harm, describe_attack, harm_of
 from voevoda.games.skirmish.rules.complications import UNNAMED
-from voevoda.games.skirmish.rules.conditions import settings
 from voevoda.games.skirmish.rules.fight import Fight, Turn
 from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter, counted
 from voevoda.games.skirmish.rules.weapons import Weapon
@@ -22,6 +21,7 @@ from voevoda.games.skirmish.tactics.lookahead import (
     Step,
     blow_of,
     boosts_short,
+    expected,
     next_step,
     prospect,
 )
@@ -32,6 +32,7 @@ DRAMA_PRICE = 0.3
 PRONE = spending.EFFECTS["knock"]
 KNOCK = 0.95
 """In wounds: the target loses a success, and whoever attacks it before then gains one."""
+MIDDLING = 3
 YET_TO_ACT = 1.25
 """How much more it matters to hurt an enemy whose turn is still to come."""
 
@@ -41,11 +42,10 @@ class Option:
     """An attack that could be made."""
 
     worth: float
-    edge: int
+    attack: Attack
     left: int
     enemy: Fighter
     known: Fighter
-    slot: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +70,13 @@ class Sensible:
         if not options:
             return Choice("reload" if actor.role == "hero" and actor.weapon().empty else "defend")
         first = self._pick(fight, options, rng)
+        slot = first.attack.slot
         if first.worth > first.left:  # likely to have successes to spare: name another who makes it no harder
+            ease = _ease(first.attack)
             for other in options:
-                if other.slot == first.slot and other.enemy is not first.enemy and other.edge >= first.edge:
-                    return Choice("attack", (first.enemy, other.enemy), first.slot)
-        return Choice("attack", (first.enemy,), first.slot)
+                if other.enemy is not first.enemy and other.attack.slot == slot and _ease(other.attack) >= ease:
+                    return Choice("attack", (first.enemy, other.enemy), slot)
+        return Choice("attack", (first.enemy,), slot)
 
     def spend(self, fight: Fight, table: Table, rng: Random, *, karma: bool) -> None:
         turn, actor = fight.this_turn(), fight.actor
@@ -103,25 +105,18 @@ class Sensible:
 
     def _options(self, fight: Fight, actor: Fighter) -> list[Option]:
         options = []
-        dice, success_on = _dice(fight, actor), fight.rules.success_on
         prices = self._prices(fight, actor, None, False)
-        own = sum([settings(fight, tag).own for tag in actor.conditions]) if actor.conditions else 0
-        enemies = enemies_in_sight(fight, actor)
+        enemies = [(enemy, _as_known(actor, enemy)) for enemy in enemies_in_sight(fight, actor)]
         for slot in range(len(actor.weapons) or 1):
             if slot and not actor.can_use(slot):
                 continue
-            weapon = actor.weapon(slot)
-            skill = actor.skill(weapon.skill) + own
-            for enemy in enemies:
-                known = _as_known(actor, enemy)
-                edge = skill - known.defence - known.guard
-                for tag in enemy.conditions:
-                    edge += settings(fight, tag).attacks
-                left = _left(known)
-                blow = _blow(fight, actor, weapon, known)
-                worth = prospect(blow, dice, success_on, edge, prices, left, weapon.empty)
+            for enemy, known in enemies:
+                attack, left = describe_attack(fight, actor, [known], slot), _left(known)
+                attempt, harm = attack.attempt, attack.harm
+                blow = _blow(fight, harm, known)
+                worth = prospect(blow, attempt.roll, attempt.modifier, attack.toll, prices, left, harm.weapon.empty)
                 if worth > HOPELESS:
-                    options.append(Option(worth, edge, left, enemy, known, slot))
+                    options.append(Option(worth, attack, left, enemy, known))
         return options
 
     def _prices(self, fight: Fight, actor: Fighter, turn: Turn | None, karma: bool) -> Prices:
@@ -143,11 +138,9 @@ def _as_known(actor: Fighter, other: Fighter) -> Fighter:
     if actor.role == "foe" or counted(other) is EVERYONE:
         return other
     rank, skills = (2, {"might": 2}) if other.is_mook else (None, {"fighting": 3, "might": 3})
-    return Fighter(other.name, other.role, rank, skills, armour=other.armour, count=other.standing, acted=other.acted)
-
-
-def _dice(fight: Fight, actor: Fighter) -> int:
-    return fight.rules.formula.roll(0, 0, (actor.standing or 1) - 1).dice
+    ordinary = Fighter(other.name, other.role, rank, skills, armour=other.armour, count=other.standing)
+    ordinary.acted, ordinary.conditions = other.acted, other.conditions
+    return ordinary
 
 
 def _is_hurt(option: Option) -> bool:
@@ -158,17 +151,21 @@ def _left(target: Fighter) -> int:
     return DOWN_AT - target.wounds if target.rank is None else target.count
 
 
-def _blow(fight: Fight, actor: Fighter, weapon: Weapon, target: Fighter, knock: float = 0) -> Blow:
-    cost = Harm(weapon, weapon.dice, 6, weapon.bonus, weapon.piercing).pierce_cost(target.armour)
-    bonus, per_hit = weapon.bonus + actor.extra_damage, fight.rules.pierce == "per_hit"
-    return blow_of(weapon.dice, bonus, weapon.reload, target.toughness, cost, per_hit, target.is_mook, knock)
+def _blow(fight: Fight, harm: Harm, target: Fighter, knock: float = 0) -> Blow:
+    cost, per_hit, reload = harm.pierce_cost(target.armour), fight.rules.pierce == "per_hit", harm.weapon.reload
+    return blow_of(harm.dice, harm.sides, harm.bonus, reload, target.toughness, cost, per_hit, target.is_mook, knock)
+
+
+def _ease(attack: Attack) -> float:
+    return expected(attack.attempt.roll, attack.attempt.modifier, attack.toll)
 
 
 def _threat(fight: Fight, enemy: Fighter) -> float:
     """Roughly its successes against a middling Defence, times the weight of its weapon."""
-    weapon = enemy.weapon()
-    successes = _dice(fight, enemy) / 2 + enemy.skill(weapon.skill) - (3 if enemy.is_mook else 2)
-    threat = max(0.5, successes) * max(1, 3.5 * weapon.dice + weapon.bonus + enemy.extra_damage)
+    harm = harm_of(fight, enemy, 0)
+    roll = fight.rules.formula.roll(enemy.skill(harm.weapon.skill), MIDDLING, enemy.standing - 1)
+    successes = expected(roll, 0, 0) + (not enemy.is_mook)  # a key character may dare
+    threat = max(0.5, successes) * max(1, harm.dice * (harm.sides + 1) / 2 + harm.bonus)
     return threat if enemy.acted else threat * YET_TO_ACT
 
 
@@ -189,15 +186,15 @@ def _has_help(fight: Fight, actor: Fighter, against: Fighter) -> bool:
 
 def _strike(fight: Fight, table: Table, turn: Turn, actor: Fighter, target: Fighter, prices: Prices) -> Prices:
     """Hit, boost, pierce, reload and knock down while it pays. Returns the prices of the successes not yet taken."""
-    weapon = actor.weapon(turn.slot)
+    harm = harm_of(fight, actor, turn.slot)
     # Alone, a fighter who always preferred knocking down to a slim chance of a wound would never win.
     knock = KNOCK if PRONE not in target.conditions and _has_help(fight, actor, target) else 0
     known = _as_known(actor, target)
-    blow = _blow(fight, actor, weapon, known, knock)
+    blow = _blow(fight, harm, known, knock)
     while (turn.successes or prices) and target.standing:
         if known is not target:
             known.count = target.count  # all can see a mook fall
-        step = _step(turn, blow, known, weapon, prices)
+        step = _step(turn, blow, known, harm.weapon, prices)
         if step == "stop":
             break
         cost = blow.pierce_cost if step == "pierce" else 1
