@@ -55,7 +55,7 @@ def first_estimates(device):
                     again.append(first_estimate(page, game))
     for name, times in {"on a new server, by address": direct, "by the menu": by_menu, "a second time": again}.items():
         first, verdict = map(statistics.median, zip(*times, strict=True))
-        print(f"first estimate {name}: {first:.2f} s (target: 0.5 s), and the verdict at {verdict:.2f} s")
+        print(f"first estimate {name}: {first:.2f} s, and the verdict at {verdict:.2f} s")
 
 
 def commands(game, meanwhile):

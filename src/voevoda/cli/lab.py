@@ -122,7 +122,7 @@ def _request(file: str, saved: bool, runs: int, seed: int | None, tactics: list[
     from voevoda.app import lab
     from voevoda.lab.simulation import some_seed
 
-    start, chosen = lab.find_position(file, saved=saved, lang=lang()), {}
+    start, chosen = lab.find_position(file, saved=saved, lang=lang()), dict[str, str]()
     for side, _, tactic in sorted((each.rpartition("=") for each in tactics or ()), key=lambda parts: bool(parts[0])):
         chosen |= dict.fromkeys([start.side_named(side)] if side else start.sides, tactic)
     return lab.Request(start, runs, some_seed(seed), chosen, lang())

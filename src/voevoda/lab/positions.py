@@ -70,7 +70,7 @@ def position(source: Source, lang: str) -> Position:
         source = scenarios.read_data(dict(source), "scenario")
     state = source.set_up()
     _system(source.game).start(state, _table())
-    return Position(source.game, state.name, state)
+    return Position(source.game, source.name or "", state)
 
 
 def lab_of(game: str) -> Lab[object]:
