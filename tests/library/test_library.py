@@ -2,7 +2,6 @@ import pytest
 
 import voevoda
 from voevoda import StorageError, VoevodaError, library, rosters
-from voevoda.library import joining
 from voevoda.storage.store import Store
 
 RAT = {"name": "Rat", "rank": 1, "toughness": 2}
@@ -18,7 +17,11 @@ def store():
 
 
 def own(store, query="", **options):
-    return [each.name for each in library.search(store, query, **options) if not each.starter]
+    return [each.name for each in library.find(store, query, **options).entries if not each.starter]
+
+
+def join(game, entry, button, **choices):
+    game.send(entry.family.joins(entry.kind, entry.sheet, game.state, choices, "en")[button])
 
 
 def fight(**more):
@@ -42,7 +45,7 @@ def test_the_very_name_comes_first_then_names_then_tags(store):
     for said in {"name": "Ape", "tags": ["rat"]}, {"name": "Brat"}, {}:
         library.save(store, "foe", RAT | said)
     assert own(store, "rat") == ["Rat", "Brat", "Ape"]
-    assert (own(store, "rat", limit=1), own(store, "rat", kind="force")) == (["Rat"], [])
+    assert (own(store, "rat", most=1), own(store, "rat", kind="force")) == (["Rat"], [])
 
 
 def test_a_sheet_is_vetted_by_the_scenarios_rules(store):
@@ -104,23 +107,23 @@ def test_the_starter_set_is_found_by_either_language_and_cannot_be_deleted(store
 def test_every_starter_entry_can_join_a_game(store, lang):
     skirmish, war = fight(), voevoda.load("valley", lang=lang)
     for entry in library.search(store, kind="foe", lang=lang):
-        skirmish.send(joining.join_fight(entry, skirmish.state, "foe"))
+        join(skirmish, entry, "Foe")
         assert skirmish.view()["fighters"][entry.name]["standing"] == entry.sheet["count"]
     for entry in library.search(store, kind="force", lang=lang):
-        war.send(joining.join_war(entry, war.state, war.players[0]))
+        join(war, entry, war.players[0])
         assert len(war.state.forces[entry.name].units) == entry.sheet["units"]
 
 
 @pytest.mark.parametrize("name", ["Rat", 'A "b" [4] {c}: #d \\ 🐀', "null", "x" * 80])
 def test_a_taken_name_is_numbered(store, name):
     game, entry = fight(foes=[RAT | {"name": name}]), library.save(store, "foe", RAT | {"name": name})
-    game.send(joining.join_fight(entry, game.state, "ally"))
+    join(game, entry, "Ally")
     assert game.state.fighters[f"{name[:74]} 2"].role == "ally"
 
 
 def test_a_stock_weapon_follows_the_tables_own_rules(store):
     game = fight(weapons=[{"name": "long sword", "damage": "2d6"}])
-    game.send(joining.join_fight(library.save(store, "hero", ARN), game.state, "hero"))
+    join(game, library.save(store, "hero", ARN), "Hero")
     assert (game.state.fighters["Arn 2"].weapon().damage, game.state.fighters["Arn 2"].karma) == ("2d6", 1)
 
 
@@ -129,13 +132,13 @@ def test_a_force_goes_to_its_front_if_the_war_has_it_and_else_into_reserve(store
     front = war.state.fronts[0]
     for name, at in ("Near", front.upper()), ("Far", "Atlantis"):
         entry = library.save(store, "force", {"name": name, "units": 1, "dice": 3, "at": at})
-        war.send(joining.join_war(entry, war.state, war.players[1]))
+        join(war, entry, war.players[1])
     assert [war.state.forces[name].units[1].at for name in ("Near", "Far")] == [front, None]
 
 
 def test_a_weapon_goes_into_the_hand_and_the_others_are_kept(store):
     game = fight()
-    game.send(joining.arm(library.save(store, "weapon", FANG), game.state.fighters["Arn"]))
+    join(game, library.save(store, "weapon", FANG), "Arn")
     assert [(each.name, each.piercing) for each in game.state.fighters["Arn"].weapons] == [
         ("Fang", 1),
         ("long sword", 0),

@@ -5,6 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from voevoda import ScenarioError, rosters, say
 from voevoda.rosters import grid
@@ -98,10 +99,11 @@ def test_a_merged_cell_counts_in_every_row_that_it_covers():
 
 
 def test_text_is_read_as_excel_stores_it():
-    strings = "<sst><si><r><t>Big </t></r><r><rPr/><t>Rat_x000D_</t></r><rPh><t>guide</t></rPh></si></sst>"
-    link = b'<Relationship Id="s" Type="a/sharedStrings" Target="strings.xml"/></Relationships>'
+    runs = '<r><t>Big </t></r><r><rPr/><t>Rat_x000D_</t></r><rPh sb="0" eb="1"><t>guide</t></rPh>'
+    strings = f'<sst xmlns="{SHEET_MAIN_NS}"><si>{runs}</si></sst>'
+    part = f'<Override PartName="/xl/strings.xml" ContentType="{SHARED_STRINGS}"/></Types>'.encode()
     row = b'<row><c t="s"><v>0</v></c><c><v>1</v></c><c><v>2.0000000000000004</v></c></row></sheetData>'
-    data = io.BytesIO(saved(book(Night=[TOP]), (b"</Relationships>", link), (b"</sheetData>", row)))
+    data = io.BytesIO(saved(book(Night=[TOP]), (b"</Types>", part), (b"</sheetData>", row)))
     with ZipFile(data, "a") as archive:
         archive.writestr("xl/strings.xml", strings)
     [rat] = rosters.read(data.getvalue()).sheets
@@ -122,7 +124,7 @@ def test_a_workbook_damaged_anywhere_is_refused_in_words_or_read_the_same():
     for at in range(4, len(data), 11):
         with suppress(ScenarioError):
             assert rosters.read(data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :]).sheets[0].name == "Rat"
-    assert "damaged" in refusal(saved(book(Night=[TOP]), (b"<worksheet", b"<!DOCTYPE a []><worksheet")))
+    assert "damaged" in refusal(saved(book(Night=[TOP]), (b"<worksheet", b"<!DOCTYPE a [<!ENTITY b 'c'>]><worksheet")))
 
 
 def test_rows_beyond_a_wrongly_stated_size_are_read():

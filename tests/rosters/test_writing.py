@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 
 from voevoda import ScenarioError, rosters
 from voevoda.rosters import writing
-from voevoda.rosters.roster import FAMILY, SHEETS, complete
+from voevoda.rosters.roster import kinds
 
 AWKWARD = [
     "=1+1",
@@ -56,9 +56,7 @@ SAID = {
 
 
 def sheet(kind, said):
-    read = SHEETS[FAMILY[kind]].read(said)
-    complete(kind, read, {})
-    return kind, read.normal_form()
+    return kind, kinds()[kind].read(kind, said, {}).normal_form()
 
 
 @pytest.mark.parametrize("form", ["csv", "xlsx"])

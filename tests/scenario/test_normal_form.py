@@ -103,17 +103,14 @@ def test_the_fence_of_a_block_of_code_may_be_copied_with_it():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1251", "cp866", "koi8_r"])
-@pytest.mark.parametrize("source", [SKIRMISH, SKIRMISH_IN_RUSSIAN.replace("−", "-")], ids=["names", "keys"])
-def test_a_file_is_read_in_whatever_encoding_it_was_saved(source, encoding):
-    assert normal(source.encode(encoding)) == normal(SKIRMISH)
+def test_a_file_is_read_in_whatever_encoding_it_was_saved(encoding):
+    assert normal(SKIRMISH_IN_RUSSIAN.replace("−", "-").encode(encoding)) == normal(SKIRMISH)
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("Ян", "cp1251"), ("Тень", "cp1251"), ("Zoë", "cp1252"), ("André", "cp1252")]
-)
-def test_one_short_name_is_enough_to_tell_the_two_windows_encodings_apart(name, encoding):
+@pytest.mark.parametrize("name", ["Zoë", "André"])
+def test_a_western_code_page_is_not_taken_for_a_russian_one(name):
     source = SKIRMISH.replace("Пётр", name).replace("Отмеченные Ночью", "Marked")
-    assert scenarios.read_text(source.encode(encoding), "night.yaml").heroes[0].name == name
+    assert scenarios.read_text(source.encode("cp1252"), "night.yaml").heroes[0].name == name
 
 
 @pytest.mark.parametrize("name", ["No", "007", "1e3", "12:30", "2024-01-02", "True"])

@@ -6,8 +6,8 @@ import pytest
 
 from voevoda import library
 from voevoda.app import party
-from voevoda.builder import clean, conversion, forms
-from voevoda.builder.cards import HOLDS
+from voevoda.builder import conversion
+from voevoda.builder.blueprints import blueprint
 from voevoda.builder.drafts import Draft
 from voevoda.builder.review import Review, finished
 from voevoda.campaign import party_store
@@ -87,7 +87,7 @@ class Bench:
 
     @property
     def data(self):
-        return clean.scenario(finished(self.draft.read()))
+        return conversion.brief(finished(self.draft.read()))
 
     def derived(self, card):
         return [f"{say(each.what)}: {say(each.why)}" for each in Review(self.draft.read()).derived[self.card(card).id]]
@@ -132,8 +132,8 @@ def test_the_file_spells_out_no_defaults(host):
 def test_every_key_of_a_scenario_has_a_field():
     for written in EVERYTHING:
         draft = conversion.to_cards(sheet := scenarios.read_text(written, ""), "en")
-        seen = {field.name for card in draft.walk() for field in forms.form(card, draft.kind)}
-        seen |= {kind for card in draft.walk() for kind in HOLDS.get(card.kind, ())}
+        seen = {field.name for card in draft.walk() for field in blueprint(draft.kind).form(card)}
+        seen |= {kind for card in draft.walk() for kind in blueprint(draft.kind).kinds[card.kind].holds}
 
         def keys(value):
             if isinstance(value, list):

@@ -1,102 +1,84 @@
 """Cards into a scenario's data, and back."""
 
-from typing import Any
+from functools import cache
 
-from voevoda.builder import clean
-from voevoda.builder.cards import HOLDS, ID_PREFIX, SINGLE, Card
-from voevoda.builder.forms import form, written
+from voevoda.builder.blueprints import blueprint
+from voevoda.core.messages import Facts
 from voevoda.core.names import fold
-from voevoda.games.scenarios import Scenario
+from voevoda.games.building import Blueprint
+from voevoda.games.entries import Item, Known
+from voevoda.games.system import Scenario
 from voevoda.locale import term
-from voevoda.rosters.writing import Form
+from voevoda.sheets.cards import ID_PREFIX, Card
+from voevoda.sheets.writing import in_words, to_yaml
 
-_TERMS = {"weapons": "weapon", "conditions": "condition"}
+
+def brief(scenario: Scenario) -> Facts:
+    return blueprint(scenario.game).brief(scenario)
 
 
-def to_cards(sheet: Scenario, lang: str) -> Card:
-    data = clean.scenario(sheet)
-    game, layout, roads = data.pop("game"), data.pop("layout", {}), data.pop("roads", None)
-    if game == "war":
-        data["fronts"] = [
-            {"name": name} | dict(zip("xy", layout.get(name, ()), strict=False)) for name in data["fronts"]
-        ]
-    draft = card(game, data, lang)
+def to_file(scenario: Scenario, lang: str) -> str:
+    return to_yaml(in_words(brief(scenario), lang, blueprint(scenario.game).wording))
+
+
+def to_cards(scenario: Scenario, lang: str) -> Card:
+    data = brief(scenario)
+    draft = card(blueprint(scenario.game), data.pop("game"), data, lang)
     link(draft, draft, lang)
-    if roads is not None:
-        fronts = draft.named("fronts")
-        draft.fields["roads"] = [sorted(fronts[fold(end)].id for end in road) for road in roads]
     return draft
 
 
-def card(kind: str, data: Form, lang: str) -> Card:
-    """The card for a sheet's clean data. It still names other cards, until `link` has seen it."""
-    made = Card(kind, dict(data))
-    for key in HOLDS.get(kind, ()):
-        held = [made.fields.pop(key, {})] if key in SINGLE else made.fields.pop(key, [])
-        made.cards += [card(key, each, lang) for each in held]
-    for talent in made.fields.pop("talents", ()):
-        if talent == "dual wield":
-            made.fields["dual_wield"] = True
-        else:
-            made.fields["extra_damage"] = made.fields.get("extra_damage", 0) + int(talent.split()[-1])
-    if kind in _TERMS:
-        made.fields["name"] = term(_TERMS[kind], made.name, lang)
-    for name in {"damage", "skill"} & made.fields.keys():
-        made.fields[name] = written(name, made.fields[name], lang)
+def entry_card(plan: Blueprint, kind: str, item: Item, known: Known, lang: str) -> Card:
+    return card(plan, kind, plan.brief_entry(kind, item, known), lang)
+
+
+def card(plan: Blueprint, kind: str, data: Facts, lang: str) -> Card:
+    """The card for a sheet's brief data. It still names other cards, until `link` has seen it."""
+    made = Card(kind, plan.to_fields(kind, dict(data), lang))
+    for key in plan.kinds[kind].holds:
+        held = [made.fields.pop(key, {})] if plan.kinds[key].single else made.fields.pop(key, [])
+        made.cards += [card(plan, key, each, lang) for each in held]
+    if terms := plan.kinds[kind].terms:
+        made.fields["name"] = term(terms, made.name, lang)
     return made
 
 
 def link(top: Card, draft: Card, lang: str) -> None:
     """Put ids in place of the names of other cards."""
+    plan, named = blueprint(draft.kind), cache(draft.named)
+
+    def linked(said: object, kind: str) -> object:
+        if isinstance(said, list):
+            return [linked(each, kind) for each in said]
+        other = named(kind).get(fold(term(plan.kinds[kind].terms, str(said), lang)))
+        return other.id if other else said
+
     for each in top.walk():
-        for field in form(each, draft.kind):
-            if field.refers and (said := each.fields.get(field.name)):
-                others, group = draft.named(field.refers), _TERMS.get(field.refers, "")
-                ids = [
-                    other.id if (other := others.get(fold(term(group, name, lang)))) else name
-                    for name in (said if isinstance(said, list) else [said])
-                ]
-                each.fields[field.name] = ids if isinstance(said, list) else ids[0]
+        for field in plan.form(each):
+            if field.refers and each.fields.get(field.name):
+                each.fields[field.name] = linked(each.fields[field.name], field.refers)
 
 
 class Reading:
     """A draft as a scenario would say it. What is left blank, or refers to a removed card, is not said."""
 
     def __init__(self, draft: Card) -> None:
-        self.draft = draft
+        self._plan = blueprint(draft.kind)
         self._names = {each.id: each.name for each in draft.cards}
 
-    def scenario(self) -> Form:
-        draft = self.draft
-        data: Form = self.sheet(draft) | {"game": draft.kind}
-        if draft.kind == "war":
-            fronts = data["fronts"]
-            data["fronts"] = [front.get("name", "") for front in fronts]
-            data["layout"] = {
-                front.get("name", ""): [front["x"], front["y"]] for front in fronts if "x" in front and "y" in front
-            }
-            if "roads" in draft.fields:
-                data["roads"] = [[self._names[end] for end in road] for road in draft.fields["roads"]]
-        return data
-
-    def sheet(self, card: Card) -> Form:
-        data = {}
-        for field in form(card, self.draft.kind):
+    def said(self, card: Card) -> Facts:
+        data: Facts = {}
+        for field in self._plan.form(card):
             value = card.fields.get(field.name)
             value = self._resolved(value) if field.refers else value
             if value is not None and str(value).strip():
                 data[field.name] = value
-        talents = ["dual wield"] if data.pop("dual_wield", False) else []
-        if (extra := str(data.pop("extra_damage", 0)).strip()) != "0":
-            talents.append(f"extra damage {extra}")
-        if talents:
-            data["talents"] = talents
-        for key in HOLDS.get(card.kind, ()):
-            held = [self.sheet(each) for each in card.held(key)]
-            data[key] = held[0] if key in SINGLE else held
-        return data
+        for key in self._plan.kinds[card.kind].holds:
+            held = [self.said(each) for each in card.held(key)]
+            data[key] = held[0] if self._plan.kinds[key].single else held
+        return self._plan.to_data(card.kind, data)
 
-    def _resolved(self, value: Any) -> Any:
+    def _resolved(self, value: object) -> object:
         if isinstance(value, list):
             return [name for each in value if (name := self._resolved(each))]
-        return self._names.get(value) if str(value).startswith(ID_PREFIX) else value
+        return self._names.get(value) if isinstance(value, str) and value.startswith(ID_PREFIX) else value

@@ -1,38 +1,24 @@
 """What a keystroke or a tap does to a draft."""
 
 from copy import deepcopy
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from voevoda.builder import chart, conversion
-from voevoda.builder.cards import FIGHTERS, HOLDS, SINGLE, Card
-from voevoda.builder.forms import form
+from voevoda.builder import conversion
+from voevoda.builder.blueprints import blueprint
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
 from voevoda.core.names import free_name
 from voevoda.locale import text
-from voevoda.rosters.writing import Form
+from voevoda.sheets.cards import Card
 
 Typed: TypeAlias = Annotated[str, Field(max_length=2 * limits.TEXT)]
-KEY_CHARACTER = {"fighting": 3, "might": 3, "grace": 3}
-_FRESH: dict[str, Form] = {
-    "heroes": KEY_CHARACTER | {"karma": 1},
-    "allies": KEY_CHARACTER,
-    "foes": KEY_CHARACTER,
-    "mooks": {"count": 5, "rank": 2, "toughness": 3, "damage": "1d6-1"},
-    "weapons": {"damage": "1d6"},
-    "conditions": {"own": -1},
-    "sides": {"commander": {"intelligence": 3, "manipulation": 3, "leadership": 2, "academics": 2}},
-    "forces": {"units": 4, "dice": 4},
-    "objectives": {},
-}
-"""A new card is fit to play as it is."""
-_EITHER = {"units": "people", "people": "units"}
 
 
 class Edit(BaseModel):
-    do: Literal["set", "add", "remove", "copy", "first", "move", "road", "place", "take", "keep", "undo", "redo"]
+    do: Typed
+    """set, add, remove, copy, first, move, take, keep, undo, redo, or one of the game's own."""
     card: Typed = ""
     field: Typed = ""
     """For `add`, `take` and `move`, the kind of card."""
@@ -41,84 +27,76 @@ class Edit(BaseModel):
     """It goes on from the last edit of this field, and is undone with it."""
 
 
-def new(game: str, lang: str) -> Card:
-    if game == "hero":
-        return conversion.card(game, {"name": ""} | _FRESH["heroes"], lang)
-    draft = conversion.card(game, {}, lang)
-    for kind in ("fronts", "fronts", "sides", "sides") if game == "war" else ():
+def new(root: str, lang: str) -> Card:
+    plan = blueprint(root)
+    fresh = next(iter(plan.kinds[root].fresh.values()), None)
+    draft = conversion.card(plan, root, {"name": ""} | fresh if fresh else {}, lang)
+    for kind in plan.first_cards:
         _add(draft, draft, kind, "", lang)
     return draft
 
 
 def apply(draft: Card, edit: Edit, lang: str) -> Card | None:
     """Returns the card that was made, if it wants filling in."""
-    card = draft.find(edit.card)
+    plan, card = blueprint(draft.kind), draft.find(edit.card)
+    kind = plan.kinds[card.kind]
     match edit.do, edit.value:
         case "set", _:
             _set(draft, card, edit)
-        case "add", str(variant) if edit.field in HOLDS.get(card.kind, ()) and edit.field not in SINGLE:
+        case "add", str(variant) if edit.field in kind.holds and not plan.kinds[edit.field].single:
             return _add(draft, card, edit.field, variant, lang)
-        case "remove", _ if card.kind not in SINGLE:
-            if card.kind == "fronts":
-                chart.pin(draft)
-                chart.drop_roads(draft, card)
+        case "remove", _ if not kind.single:
+            plan.removing(draft, card)
             draft.holder_of(card).cards.remove(card)
-        case "copy", _ if card.kind in (*FIGHTERS, "forces"):
+        case "copy", _ if kind.rivals:
             return _copy(draft, card)
         case "first", _:
             cards = draft.holder_of(card).cards
             cards.insert(0, cards.pop(cards.index(card)))
-        case "move", str(id) if card.kind == "forces" and (side := draft.find(id)).kind == "sides":
-            draft.holder_of(card).cards.remove(card)
-            side.cards.append(card)
-        case "move", _ if {card.kind, edit.field} == {"allies", "foes"}:
+        case "move", _ if edit.field and edit.field == kind.moves_to:
             card.kind = edit.field
-        case "road", str(id) if id != card.id and card.kind == (other := draft.find(id)).kind == "fronts":
-            chart.switch_road(draft, card, other)
-        case "place", [x, y] if card.kind == "fronts":
-            chart.pin(draft)
-            card.fields |= {"x": x, "y": y}
-        case _:
+        case "move", str(id) if (holder := draft.find(id)) in other_holders(draft, card):
+            draft.holder_of(card).cards.remove(card)
+            holder.cards.append(card)
+        case _ if not plan.act(draft, card, edit.do, edit.value):
             raise Unreadable("web.bad_request")
     return None
 
 
-def rivals(draft: Card, holder: Card, kind: str) -> list[Card]:
-    """The cards whose names a new one may not share."""
-    if kind == "forces":
-        return [force for side in draft.held("sides") for force in side.held(kind)]
-    return [card for card in holder.cards if card.kind in (FIGHTERS if kind in FIGHTERS else (kind,))]
+def other_holders(draft: Card, card: Card) -> list[Card]:
+    """Where a card with a name of its own in the draft may be moved to."""
+    holder = draft.holder_of(card)
+    movable = blueprint(draft.kind).kinds[card.kind].rivals
+    return [each for each in draft.held(holder.kind) if each is not holder] if movable else []
+
+
+def free_name_for(draft: Card, holder: Card, kind: str, wish: str) -> str:
+    rivals = blueprint(draft.kind).kinds[kind].rivals
+    taken = [card for card in draft.walk() if card.kind in rivals] if rivals else holder.held(kind)
+    return free_name(wish, (card.name for card in taken))
 
 
 def _set(draft: Card, card: Card, edit: Edit) -> None:
-    control = next((field.control for field in form(card, draft.kind) if field.name == edit.field), None)
-    if control is None or not isinstance(edit.value, {"tick": bool, "ticks": list}.get(control, str)):
+    plan = blueprint(draft.kind)
+    control = next((field.control for field in plan.form(card) if field.name == edit.field), "unseen")
+    if control == "unseen" or not isinstance(edit.value, {"tick": bool, "ticks": list}.get(control, str)):
         raise Unreadable("web.bad_request", fields=[edit.field[:40]])
     card.fields[edit.field] = edit.value
-    if edit.field in _EITHER and edit.value:
-        card.fields.pop(_EITHER[edit.field], None)
+    plan.typed(card, edit.field)
 
 
 def _add(draft: Card, holder: Card, kind: str, variant: str, lang: str) -> Card | None:
-    """`variant` is "mooks" for fighters, or the name of a known weapon."""
-    if kind == "weapons" and variant:
-        holder.cards.append(conversion.card(kind, {"name": variant}, lang))
-        return None
-    sample = "mooks" if variant == "mooks" and kind in ("allies", "foes") else kind
-    taken = [card.name for card in rivals(draft, holder, kind)]
-    if kind == "fronts":
-        return chart.add_front(draft, free_name(text("builder.new_fronts", lang), taken))
-    data = _FRESH.get(sample, {})
-    if sample in _FRESH:
-        data = {"name": free_name(text(f"builder.new_{sample}", lang), taken)} | data
-    made = conversion.card(kind, data, lang)
-    if kind in ("forces", "objectives") and (fronts := draft.held("fronts")):
-        place = draft.held("sides").index(holder) if kind == "forces" else 0
-        made.fields["at"] = fronts[place % len(fronts)].id
-    if kind in ("modifiers", "victory") and (sides := draft.held("sides")):
-        made.fields["side"] = sides[0].id
+    """`variant` is one of the kind's fresh cards, or else the name of a known one."""
+    plan = blueprint(draft.kind)
+    by_name, fresh = bool(variant and plan.kinds[kind].named_from), plan.kinds[kind].fresh
+    sample = variant if variant in fresh else kind
+    data = {"name": variant} if by_name else {}
+    if sample in fresh and not by_name:
+        data = {"name": free_name_for(draft, holder, kind, text(f"builder.new_{sample}", lang))} | fresh[sample]
+    made = conversion.card(plan, kind, data, lang)
+    plan.added(draft, holder, made)
     holder.cards.append(made)
-    return made
+    return None if by_name else made
 
 
 def _copy(draft: Card, card: Card) -> Card:
@@ -126,6 +104,6 @@ def _copy(draft: Card, card: Card) -> Card:
         return Card(of.kind, deepcopy(of.fields), [twin(each) for each in of.cards])
 
     holder, made = draft.holder_of(card), twin(card)
-    made.fields["name"] = free_name(card.name, (each.name for each in rivals(draft, holder, card.kind)))
+    made.fields["name"] = free_name_for(draft, holder, card.kind, card.name)
     holder.cards.insert(holder.cards.index(card) + 1, made)
     return made

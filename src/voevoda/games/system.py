@@ -17,7 +17,9 @@ from voevoda.notation.grammar import Grammar
 
 if TYPE_CHECKING:
     from voevoda.games.board import Board
+    from voevoda.games.building import Blueprint
     from voevoda.games.calculator import Calculator
+    from voevoda.games.entries import Family
     from voevoda.games.lab import Lab
     from voevoda.games.story import Story
 
@@ -35,6 +37,8 @@ class Scenario(Protocol):
 
     @property
     def game(self) -> str: ...
+
+    def normal_form(self) -> Facts: ...
 
     def set_up(self) -> object:
         """The state that it begins in."""
@@ -96,6 +100,14 @@ class System(ABC, Generic[S, V]):
     @property
     @abstractmethod
     def calculator(self) -> "Calculator": ...
+
+    @property
+    @abstractmethod
+    def families(self) -> "tuple[Family, ...]": ...
+
+    @property
+    @abstractmethod
+    def blueprint(self) -> "Blueprint": ...
 
     def dump(self, state: S) -> Any:
         return self.shape.dump_python(state, mode="json")

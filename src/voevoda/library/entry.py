@@ -1,69 +1,57 @@
 """One thing in the library: how it is shown, and the words that find it."""
 
-import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from voevoda.core.messages import Facts
 from voevoda.core.names import fold
-from voevoda.games.war.rules import units
-from voevoda.games.war.sheets import EQUIPMENT_LEVELS
-from voevoda.locale import spellings, term, text
-from voevoda.rosters import Kind, headings, writing
-from voevoda.rosters.writing import Form
-from voevoda.storage.store import decode
+from voevoda.games.entries import Family, Item
+from voevoda.locale import say, term
+from voevoda.rosters.roster import kinds
+from voevoda.sheets import cells
+from voevoda.storage.library import LibraryRow
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     id: str
-    """A row's number, or a starter entry's key."""
-    kind: Kind
-    sheet: Form
+    """A row's number, a starter entry's key, or nothing if it has not been saved."""
+    kind: str
+    sheet: Facts
     """In a scenario's normal form."""
     about: str = ""
     starter: bool = False
     deleted: bool = False
 
     @classmethod
-    def of(cls, row: sqlite3.Row) -> "Entry":
-        return cls(str(row["id"]), row["kind"], decode(row["sheet"]), deleted=row["deleted"] is not None)
+    def of(cls, row: LibraryRow) -> "Entry":
+        return cls(str(row.id), row.kind, row.sheet, deleted=row.deleted)
+
+    @classmethod
+    def unsaved(cls, item: Item) -> "Entry":
+        return cls("", item.kind, item.sheet.normal_form())
+
+    @property
+    def family(self) -> Family:
+        return kinds()[self.kind]
 
     @property
     def name(self) -> str:
         return str(self.sheet["name"])
 
     def title(self, lang: str) -> str:
-        return term("weapon", self.name, lang) if self.kind == "weapon" else self.name
+        return self.family.title(self.name, lang)
 
     def summary(self, lang: str) -> str:
         """Its numbers in one line."""
-        cells = writing.cells(self.kind, self.sheet, lang)
-        del cells["name"]
-        marks = {field: ": " if isinstance(self.sheet[field], list | dict) else " " for field in cells}
-        parts = [f"{term('field', field, lang)}{marks[field]}{cell}" for field, cell in cells.items()]
-        if self.kind == "force":
-            rank = units.rank(*(self.sheet[field] for field in ("dice", "ability", "sphere", "path", "talisman")))
-            parts.append(text("library.rank", lang, rank=rank, size=units.size(rank)))
-        return " · ".join(parts)
+        row = self.family.write_row(self.sheet, lang, {})
+        del row["name"]
+        marks = {field: ": " if isinstance(self.sheet[field], list | dict) else " " for field in row}
+        parts = [f"{term('field', field, lang)}{marks[field]}{cell}" for field, cell in row.items()]
+        return " · ".join([*parts, *(say(each, lang) for each in self.family.derived(self.sheet))])
 
 
-def index(kind: Kind, sheet: Form, more: Iterable[str] = ()) -> str:
+def index(kind: str, sheet: Facts, more: Iterable[str] = ()) -> str:
     """The name on one line, and on the next all else that finds an entry, in every language."""
-    return f"{fold(sheet['name'])}\n{fold(' '.join([*more, *_words(kind, sheet)]))}"
-
-
-def _words(kind: Kind, sheet: Form) -> Iterator[str]:
-    yield from headings.forms(f"tab_{kind}")
-    if kind == "weapon":
-        yield from spellings("weapon", sheet["name"])
-    elif kind == "force":
-        yield sheet.get("at", "")
-        for field, levels in EQUIPMENT_LEVELS.items():
-            for name in (name for name, level in levels.items() if level == sheet[field] > 0):
-                yield from spellings("equipment", name)
-    else:
-        yield from sheet["tags"]
-        terms = [("weapon", each["name"]) for each in sheet["weapons"]] + [("field", each) for each in sheet["skills"]]
-        terms += [("value", sheet["armour"])] if sheet["armour"] != "none" else []
-        for group, word in terms:
-            yield from spellings(group, word)
+    words = [*more, *cells.forms(f"tab_{kind}"), *kinds()[kind].search_words(sheet)]
+    return f"{fold(sheet['name'])}\n{fold(' '.join(words))}"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from io import StringIO
 from itertools import islice
 
-from voevoda.rosters import headings
+from voevoda.rosters import tables
 from voevoda.rosters.grid import COLUMNS, Doubt, Grid
 from voevoda.sheets.values import Problem
 
@@ -22,11 +22,11 @@ _FORMULA_AHEAD = r"(?='*[-=+@#＝＋－＠])"
 
 
 def read(text: str) -> Grid:
-    text = _DRESSING.sub("", text)
+    text = _DRESSING.sub("", text).rstrip("\x00\x1a")
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda each: _headings_found(text, each))
+        separator = next((each for each in _SEPARATORS if _parts_headings(text, each)), "\t")
     try:
         return _grid(_records(text, separator, strict=True))
     except Problem:
@@ -53,12 +53,14 @@ def _records(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
     return csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _headings_found(text: str, separator: str) -> int:
-    found = 0
+def _parts_headings(text: str, separator: str) -> bool:
+    top = Grid()
     with suppress(csv.Error):
-        for record in islice(_records(text, separator, strict=False), 100):
-            found += sum(headings.is_known(cell) for cell in record[:100]) if len(record) > 1 else 0
-    return found
+        for number, record in enumerate(islice(_records(text, separator, strict=False), COLUMNS), 1):
+            top.add(number, record[:COLUMNS])
+    return tables.has_headings(top) or (
+        any(len(cells) > 1 for _, cells in top.rows) and tables.has_headings(top.turn())
+    )
 
 
 def _grid(records: Iterable[list[str]]) -> Grid:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from voevoda.core.messages import Facts, message
+from voevoda.core.messages import Message, message
 from voevoda.sheets.values import Problem
 
 FILE_BYTES = 10_000_000
@@ -56,7 +56,7 @@ class Grid:
                 turned.add(column + 1, [cell_at(by_number.get(row + 1, []), column) for row in range(height)])
         return turned
 
-    def place(self, row: int, column: int | None = None, heading: str = "") -> Facts:
+    def place(self, row: int, column: int | None = None, heading: str = "") -> Message:
         """Where the user will find a row, or one of its cells."""
         if self.turned:
             row, letter = 0 if column is None else column + 1, letters(row - 1)

@@ -6,35 +6,13 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from voevoda.core.names import fold, nearest
-from voevoda.games.skirmish.sheets import BASIC_SKILLS, STOCK_SKILLS
-from voevoda.locale import LANGUAGES, spellings
-from voevoda.locale.catalogue import template
-from voevoda.rosters.roster import SHEETS, Family
+from voevoda.games.entries import Family
+from voevoda.locale import spellings
+from voevoda.rosters.roster import families
+from voevoda.sheets.cells import forms
 
-OWN_COLUMN_SKILLS = tuple(skill for skill in STOCK_SKILLS if skill not in BASIC_SKILLS)
-LISTS = ("weapons", "skills", "talents", "conditions", "tags")
 REMARKS = "remarks"
 """Notes, row numbers and the like, which no sheet has a place for."""
-
-FIELDS: dict[Family, tuple[str, ...]] = {
-    "weapons": (*SHEETS["weapons"].model_fields, REMARKS),
-    "fighters": (*SHEETS["fighters"].model_fields, "role", "dual_wield", "extra_damage", *OWN_COLUMN_SKILLS, REMARKS),
-    "forces": (*SHEETS["forces"].model_fields, "count", "rank", "size", "side", REMARKS),
-}
-
-
-def forms(key: str) -> list[str]:
-    """The spellings that `rosters.toml` lists under a key, in every language."""
-    return [form for lang in LANGUAGES for form in (template(f"rosters.{key}", lang) or "").split("|") if form]
-
-
-@cache
-def _words(key: str) -> frozenset[str]:
-    return frozenset(map(fold, forms(key)))
-
-
-def is_word(key: str, text: str) -> bool:
-    return fold(text).rstrip(":") in _words(key)
 
 
 def field(heading: str, family: Family) -> str | None:
@@ -44,23 +22,27 @@ def field(heading: str, family: Family) -> str | None:
 
 @lru_cache(maxsize=4096)
 def is_known(heading: str) -> bool:
-    return len(heading) < 60 and any(field(heading, family) for family in FIELDS)
+    return len(heading) < 60 and any(field(heading, family) for family in families())
 
 
 def family_of(cells: list[str]) -> Family:
     """The family that knows the most of these headings."""
-    return max(FIELDS, key=lambda family: len({field(cell, family) for cell in cells} - {None}))
+    return max(families(), key=lambda family: len({field(cell, family) for cell in cells} - {None}))
 
 
 def meant(heading: str, family: Family) -> str | None:
-    return nearest(heading, (form for each in FIELDS[family] for form in spellings("field", each)))
+    return nearest(heading, (form for each in _fields(family) for form in spellings("field", each)))
+
+
+def _fields(family: Family) -> tuple[str, ...]:
+    return (*family.sheet.model_fields, *family.more_columns, REMARKS)
 
 
 @cache
 def _index(family: Family) -> dict[str, str]:
-    own = {_key(form): each for each in FIELDS[family] for form in spellings("field", each)}
-    others = {_key(form): each for each in FIELDS[family] for form in forms(f"heading_{each}")}
-    return {_key(form): "name" for form in forms(f"heading_name_{family}")} | others | own
+    own = {_key(form): each for each in _fields(family) for form in spellings("field", each)}
+    others = {_key(form): each for each in _fields(family) for form in forms(f"heading_{each}")}
+    return {_key(form): "name" for form in forms(f"heading_name_{family.name}")} | others | own
 
 
 def _key(heading: str) -> str:

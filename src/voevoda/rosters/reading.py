@@ -3,51 +3,44 @@
 import re
 from collections.abc import Collection
 from pathlib import PurePath
-from typing import Any
 
 from voevoda.core.errors import ScenarioError
-from voevoda.core.messages import Facts, message
+from voevoda.core.messages import Facts, Message, message
 from voevoda.core.names import fold
-from voevoda.games.skirmish.rules.weapons import Weapon
-from voevoda.games.skirmish.sheets import FighterSheet, WeaponSheet
-from voevoda.games.war.rules import units
-from voevoda.games.war.sheets import ForceSheet
-from voevoda.rosters import cells, delimited, encodings, headings, tables, workbook
+from voevoda.games.entries import Family, Item, Known, Setting
+from voevoda.locale.catalogue import template
+from voevoda.rosters import cells, delimited, headings, tables
 from voevoda.rosters.grid import FILE_BYTES, Grid, Row, cell_at, letters
-from voevoda.rosters.roster import SHEETS, AnySheet, Item, Kind, Roster, complete, evident_kind
+from voevoda.rosters.roster import Roster
 from voevoda.rosters.tables import Listing
-from voevoda.sheets import values
-from voevoda.sheets.sheet import within
+from voevoda.sheets.cells import is_word
+from voevoda.sheets.source import encoding_of
 from voevoda.sheets.values import Problem
 
 _PROBLEMS_SHOWN = 20
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_REWORDED = {
-    f"value.{key}": f"rosters.{key}"
-    for key in ("missing", "missing_either", "missing_or_rank", "unknown_weapon", "hero_with_rank")
-}
-"""Refusals whose usual words speak of a scenario's keys."""
 
 
 def read(
     data: bytes | str,
     filename: str = "",
     *,
-    role: Kind | None = None,
+    role: str | None = None,
     skip: Collection[str] = (),
-    armoury: dict[str, Weapon] | None = None,
+    known: Known | None = None,
 ) -> Roster:
     """Read a file's bytes, or pasted cells. Raises a `ScenarioError` that names each row and column at fault.
 
-    `role` is "hero" or "foe", for fighters whose rows do not say. `skip` names columns to leave out, by heading or
-    letter; the error's fact `unknown` offers some. `armoury` holds weapons that a fighter may carry by name alone.
+    `role` is the kind of the rows that do not say theirs. `skip` names columns to leave out, by heading or letter;
+    the error's fact `unknown` offers some. `known` holds what a row may carry by name alone.
     """
-    reader = _Reader(filename, role, {fold(each) for each in skip if each.strip()}, dict(armoury or {}))
+    known = {kind: dict(sheets) for kind, sheets in (known or {}).items()}
+    reader = _Reader(filename, role, {fold(each) for each in skip if each.strip()}, known)
     try:
         found = _tables(data, reader.notes)
     except Problem as problem:
         raise ScenarioError("rosters.unreadable", file=filename, problem=_worded(problem)) from None
-    for table in sorted(found, key=lambda table: table.family != "weapons"):  # so that fighters may carry them
+    for table in sorted(found, key=lambda table: not table.family.carried):
         reader.read(table)
     if problems := reader.problems:
         more = max(0, len(problems) - _PROBLEMS_SHOWN)
@@ -55,12 +48,12 @@ def read(
         raise ScenarioError("rosters.problems", file=filename, problems=shown, more=more, unknown=unknown)
     if not reader.items:
         raise ScenarioError("rosters.unreadable", file=filename, problem=message("rosters.no_rows"))
-    if reader.unplaced:
-        reader.notes.append(message("rosters.taken_for_foes", names=reader.unplaced[:5], more=reader.unplaced[5:6]))
+    if guessed := [item.name for item in reader.items if item.guessed]:
+        reader.notes.append(message("rosters.taken_for_foes", names=guessed[:5], more=guessed[5:6]))
     return Roster(reader.items, reader.notes)
 
 
-def _tables(data: bytes | str, notes: list[Facts]) -> list[Listing]:
+def _tables(data: bytes | str, notes: list[Message]) -> list[Listing]:
     grids = [grid for grid in _grids(data, notes) if grid.rows]
     found: list[Listing] = []
     for grid in grids:
@@ -72,7 +65,7 @@ def _tables(data: bytes | str, notes: list[Facts]) -> list[Listing]:
     return found
 
 
-def _grids(data: bytes | str, notes: list[Facts]) -> list[Grid]:
+def _grids(data: bytes | str, notes: list[Message]) -> list[Grid]:
     """What a file is shows in its first bytes. Its name is often wrong."""
     if len(data) > FILE_BYTES:
         raise Problem("rosters.too_large", megabytes=FILE_BYTES // 1_000_000)
@@ -81,51 +74,51 @@ def _grids(data: bytes | str, notes: list[Facts]) -> list[Grid]:
     if data.startswith(_OLD_OFFICE):
         raise Problem("rosters.other_format")
     if data.startswith(b"PK\x03\x04"):
+        from voevoda.rosters import workbook  # openpyxl is slow to import
+
         return workbook.read(data, notes)
-    return [delimited.read(encodings.decode(data, notes))]
+    encoding = encoding_of(data)
+    if not (data.isascii() or encoding.lower().startswith("utf")):
+        notes.append(message("rosters.encoding", encoding=encoding))
+    return [delimited.read(data.decode(encoding, "replace"))]
 
 
-def _worded(problem: Problem) -> Facts:
-    return message(_REWORDED.get(problem.kind, problem.kind), **problem.facts)
+def _worded(problem: Problem) -> Message:
+    """The usual words of some refusals speak of a scenario's keys, so rosters have their own."""
+    own = problem.kind.replace("value.", "rosters.value_")
+    return message(own if template(own, "en") else problem.kind, **problem.facts)
 
 
-def _kind_named(text: str) -> Kind | None:
-    """The fighters that a title, a tab or a file is named for, if it names just one kind."""
+def _kind_named(text: str, family: Family) -> str | None:
+    """The kind that a title, a tab or a file is named for, if it names just one."""
     words = re.findall(r"[^\W\d_]+", text)
-    kinds: tuple[Kind, ...] = ("hero", "foe")
-    named = [kind for kind in kinds if any(headings.is_word(f"word_{kind}", word) for word in words)]
+    named = [kind for kind in family.kinds if any(is_word(f"word_{kind}", word) for word in words)]
     return named[0] if len(named) == 1 else None
 
 
-def _role_named(text: str) -> str | None:
-    return next((role for role in ("hero", "ally", "foe") if headings.is_word(f"word_{role}", text)), None)
-
-
-def _is_caption(row: Row) -> bool:
+def _is_caption(row: Row, family: Family) -> bool:
     """A comment, or a line such as "Heroes" over a part of the table."""
     lone = tables.lone_cell(row)
-    return lone is not None and (lone.startswith("#") or _role_named(lone) is not None)
+    return lone is not None and (lone.startswith("#") or cells.role_named(lone, family) is not None)
 
 
 class _Reader:
-    def __init__(self, filename: str, role: Kind | None, skip: set[str], armoury: dict[str, Weapon]) -> None:
-        self.filename, self.role, self.skip, self.armoury = filename, role, skip, armoury
+    def __init__(self, filename: str, role: str | None, skip: set[str], known: Known) -> None:
+        self.filename, self.role, self.skip, self.known = filename, role, skip, known
         self.items: list[Item] = []
-        self.notes: list[Facts] = []
-        self.problems: list[Facts] = []
+        self.notes: list[Message] = []
+        self.problems: list[Message] = []
         self.unknown: list[str] = []
-        self.unplaced: list[str] = []
-        """Fighters who might as well be heroes."""
-        self._first_seen: dict[tuple[Kind, str], tuple[Listing, int]] = {}
+        self._first_seen: dict[tuple[str, str], tuple[Listing, int]] = {}
 
     def read(self, table: Listing) -> None:
         if (columns := self._columns(table)) is None:
             return
         names = (table.title, table.grid.tab, PurePath(self.filename).stem)
-        section = next(filter(None, map(_kind_named, names)), None)
+        section = next(filter(None, (_kind_named(name, table.family) for name in names)), None)
         for row in table.rows:
-            if _is_caption(row):
-                section = _kind_named("".join(row[1])) or section
+            if _is_caption(row, table.family):
+                section = _kind_named("".join(row[1]), table.family) or section
                 self.notes.append(tables.left_out(table.grid, row))
                 continue
             try:
@@ -133,16 +126,16 @@ class _Reader:
             except Problem as problem:
                 self._refuse(table.place(row[0], _column_at_fault(problem, columns, row)), _worded(problem))
 
-    def _refuse(self, place: Facts, why: Facts) -> None:
+    def _refuse(self, place: Message, why: Message) -> None:
         self.problems.append(message("rosters.at", place=place, what=why))
 
-    def _note(self, place: Facts, kind: str, **facts: Any) -> None:
-        self.notes.append(message("rosters.at", place=place, what=message(kind, **facts)))
+    def _note(self, place: Message, what: Message) -> None:
+        self.notes.append(message("rosters.at", place=place, what=what))
 
     def _columns(self, table: Listing) -> dict[int, str] | None:
         """The field of each column to be read, or None if the rows cannot be."""
         columns, faults = {}, len(self.problems)
-        rows = [row for row in table.rows if not _is_caption(row)]
+        rows = [row for row in table.rows if not _is_caption(row, table.family)]
         for column in range(max(len(row) for _, row in [(0, table.headings), *rows])):
             filled = [(number, cell) for number, row in rows if (cell := cell_at(row, column))]
             if field := self._column(table, column, filled):
@@ -158,88 +151,50 @@ class _Reader:
             return field  # nothing can be lost, and it may be the place to point at
         label = str(column + 1) if table.grid.turned else letters(column)
         numbering = not heading and column == 0 and all(cell.isdigit() for _, cell in filled)
-        if numbering or field in (headings.REMARKS, "side") or {fold(heading), fold(label)} & self.skip:
-            self._note(place, "rosters.column_left_out")
+        idle = field in (headings.REMARKS, *table.family.idle_columns)
+        if numbering or idle or {fold(heading), fold(label)} & self.skip:
+            self._note(place, message("rosters.column_left_out"))
             return None
-        if field == "count" and table.family == "forces":
-            self._note(place, "rosters.count_as_units")
-            return "units"
+        if other := table.family.taken_for.get(field or ""):
+            self._note(place, message(f"rosters.{field}_as_{other}"))
+            return other
         if field is None:
             self.unknown.append(heading or label)
             if heading:
-                among, hint = list(SHEETS[table.family].model_fields), headings.meant(heading, table.family)
+                among, hint = list(table.family.sheet.model_fields), headings.meant(heading, table.family)
                 self._refuse(place, message("rosters.unknown_column", among=among, hint=hint))
             else:
                 self._refuse(table.place(filled[0][0], column), message("rosters.no_heading", value=filled[0][1][:80]))
         return field
 
-    def _row(self, table: Listing, row: Row, columns: dict[int, str], section: Kind | None) -> None:
-        said = _said(table, row, columns)
-        with within("role"):
-            role = _role(said.pop("role", None))
-        derived: dict[str, str] = {
-            key: said.pop(key) for key in ("rank", "size") if key in said and table.family == "forces"
-        }
-        sheet = SHEETS[table.family].read(said)
-        item = self._item(sheet, role, section, columns.values())
-        complete(item.kind, sheet, self.armoury)
-        if isinstance(sheet, WeaponSheet):
-            self.armoury[sheet.name] = sheet.complete({})
-        elif isinstance(sheet, ForceSheet):
-            _vet_derived(sheet, derived)
-        first, number = self._first_seen.setdefault((item.kind, fold(sheet.name)), (table, row[0]))
+    def _row(self, table: Listing, row: Row, columns: dict[int, str], section: str | None) -> None:
+        setting = Setting(self.role or section, columns.values(), self.known)
+        item = table.family.read_row(_said(table, row, columns), setting)
+        first, number = self._first_seen.setdefault((item.kind, fold(item.name)), (table, row[0]))
         if first is not table or number != row[0]:
-            raise Problem("rosters.name_twice", name=sheet.name, first=first.place(number)).at("name")
-        if role == "ally":
-            self._note(table.place(row[0]), "rosters.ally_as_foe", name=sheet.name)
-        if re.fullmatch(r"[?\s]*\?\?[?\s\d]*", sheet.name):
-            self._note(table.place(row[0]), "rosters.lost_letters")
+            raise Problem("rosters.name_twice", name=item.name, first=first.place(number)).at("name")
+        if table.family.carried:
+            self.known.setdefault(item.kind, {})[item.name] = item.sheet.normal_form()
+        if re.fullmatch(r"[?\s]*\?\?[?\s\d]*", item.name):
+            item.notes.append(message("rosters.lost_letters"))
+        for note in item.notes:
+            self._note(table.place(row[0]), note)
         self.items.append(item)
 
-    def _item(self, sheet: AnySheet, role: str | None, section: Kind | None, fields: Collection[str]) -> Item:
-        if not isinstance(sheet, FighterSheet):
-            return Item("weapon" if isinstance(sheet, WeaponSheet) else "force", sheet)
-        evident = evident_kind(sheet)
-        if role:
-            return Item("hero" if role == "hero" else "foe", sheet, None if role == evident else role)
-        kind = evident or self.role or section
-        if kind is None and "karma" in fields and "rank" not in fields:
-            kind = "hero"
-        elif kind is None:
-            self.unplaced.append(sheet.name)
-        return Item(kind or "foe", sheet)
 
-
-def _role(cell: str | None) -> str | None:
-    return cell and (_role_named(cell) or values.choice("value", ("hero", "ally", "foe"))(cell))
-
-
-def _said(table: Listing, row: Row, columns: dict[int, str]) -> dict[str, Any]:
+def _said(table: Listing, row: Row, columns: dict[int, str]) -> Facts:
     """A row as a scenario would write it."""
-    said: dict[str, Any] = {}
+    said: Facts = {}
     for column, field in columns.items():
-        if not (cell := cell_at(row[1], column)):
-            continue
         try:
-            if (value := cells.read(cell, field, table.family)) is not None:
-                _put(said, field, value)
+            if (cell := cell_at(row[1], column)) and (found := cells.read(cell, field, table.family)):
+                _put(said, *found)
         except Problem as problem:
             raise Problem(problem.kind, **problem.facts).at(column) from None
-    if "skills" in said:
-        names = [name for name, _ in said["skills"]]
-        if twice := next((name for name in names if names.count(name) > 1), None):
-            raise Problem("value.key_twice", key=twice).at("skills")
-        said["skills"] = dict(said["skills"])
     return said
 
 
-def _put(said: dict[str, Any], field: str, value: Any) -> None:
-    if field in headings.OWN_COLUMN_SKILLS:
-        field, value = "skills", [(field, values.rating(value))]
-    elif field == "dual_wield":
-        field, value = "talents", ["dual wield"] if values.flag(value) else []
-    elif field == "extra_damage":
-        field, value = "talents", [f"extra damage {bonus}"] if (bonus := values.shift(value)) else []
+def _put(said: Facts, field: str, value: object) -> None:
     if isinstance(value, list):  # a list may run over several columns
         said[field] = said.get(field, []) + value
     elif said.setdefault(field, value) != value:
@@ -252,12 +207,3 @@ def _column_at_fault(problem: Problem, columns: dict[int, str], row: Row) -> int
         return field
     own = [column for column, each in columns.items() if each == field]
     return next((column for column in own if cell_at(row[1], column)), own[0] if own else None)
-
-
-def _vet_derived(force: ForceSheet, stated: dict[str, str]) -> None:
-    """W4: rank and size follow from the other columns, so a cell that disagrees hides a slip in one of them."""
-    rank = units.rank(force.dice, force.ability, force.sphere, force.path, force.talisman)
-    for field, due in ("rank", rank), ("size", units.size(rank)):
-        with within(field):
-            if field in stated and values.whole(0, 1000)(stated[field]) != due:
-                raise Problem("rosters.derived", value=stated[field], due=due)

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, field
 
 from voevoda.core import limits
-from voevoda.core.messages import Facts, message
+from voevoda.core.messages import Message, message
+from voevoda.games.entries import Family
 from voevoda.rosters import headings
 from voevoda.rosters.grid import Doubt, Grid, Row, cell_at
-from voevoda.rosters.roster import Family
+from voevoda.sheets.cells import is_word
 
 
 @dataclass(slots=True)
@@ -19,13 +20,13 @@ class Listing:
     title: str = ""
     rows: list[Row] = field(default_factory=list)
 
-    def place(self, row: int, column: int | None = None) -> Facts:
+    def place(self, row: int, column: int | None = None) -> Message:
         return self.grid.place(row, column, "" if column is None else cell_at(self.headings, column)[: limits.NAME])
 
 
-def find(grid: Grid, notes: list[Facts]) -> list[Listing]:
+def find(grid: Grid, notes: list[Message]) -> list[Listing]:
     """Each row of headings starts a table. If there is none, the headings may run down the side."""
-    if not any(_is_heading_row(cells) for _, cells in grid.rows):
+    if not has_headings(grid):
         grid = grid.turn()
     tables: list[Listing] = []
     above: list[Row] = []
@@ -46,7 +47,11 @@ def find(grid: Grid, notes: list[Facts]) -> list[Listing]:
     return tables
 
 
-def left_out(grid: Grid, row: Row) -> Facts:
+def has_headings(grid: Grid) -> bool:
+    return any(_is_heading_row(cells) for _, cells in grid.rows)
+
+
+def left_out(grid: Grid, row: Row) -> Message:
     return message("rosters.row_left_out", place=grid.place(row[0]), value=_text(row)[: limits.NAME])
 
 
@@ -90,5 +95,5 @@ def _is_total(cells: list[str], above: list[Row]) -> bool:
     def total(column: int) -> str:
         return str(sum(int(cell) for _, row in above if re.fullmatch(r"\d{1,9}", cell := cell_at(row, column))))
 
-    labelled = headings.is_word("word_total", next(filter(None, cells)))
+    labelled = is_word("word_total", next(filter(None, cells)))
     return labelled and any(isinstance(cell, Doubt) or cell == total(column) for column, cell in enumerate(cells))

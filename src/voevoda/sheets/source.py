@@ -1,10 +1,8 @@
 """Bytes into text, and YAML into plain data that remembers its lines."""
 
-import codecs
 import re
 from os.path import isdir  # unlike `Path.is_dir`, it never raises
 from pathlib import Path
-from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.composer import MaxDepthExceededError
@@ -15,26 +13,22 @@ from voevoda.core import limits
 from voevoda.core.errors import ScenarioError
 from voevoda.sheets.values import Problem
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_ENCODINGS = (*_UNICODE, "cp1251", "cp1252", "cp866", "koi8-r", "mac-cyrillic", "mac-roman")
 _BETWEEN_VALUES = (",", ":", "\n")
 _FENCE = re.compile(r"^```\w*(?=[ \r]*$)", re.MULTILINE)  # copied along with a block of code; its line stays, empty
 
 
-class Block(dict[str, Any]):
+class Block(dict[str, object]):
     """A mapping, with the line of each key."""
 
-    lines: dict[Any, int]
+    lines: dict[object, int]
 
 
-class Items(list[Any]):
+class Items(list[object]):
     """A list, with the line of each item."""
 
-    lines: dict[Any, int]
+    lines: dict[object, int]
 
 
 class BadYaml(Problem):
@@ -62,22 +56,19 @@ def vet_size(data: str | bytes, file: str, most: int = limits.FILE_BYTES) -> Non
 
 
 def decode(data: bytes) -> str:
-    """Text as Notepad or Excel saved it."""
-    try:
-        return data.decode(next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig"))
-    except UnicodeDecodeError:
-        from charset_normalizer import from_bytes
-
-        # One short name is too little to guess from. But accents stand among Latin letters, and Cyrillic does not.
-        accents = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data))
-        cyrillic = len(re.findall(rb"[\x80-\xff]{2}", data)) > accents
-        best = from_bytes(data, cp_isolation=["cp1251", "cp866", "koi8_r"] if cyrillic else ["cp1252"]).best()
-        if best is None:
-            raise Problem("value.not_text") from None
-        return str(best)
+    return data.decode(encoding_of(data), "replace")
 
 
-def parse_yaml(source: str) -> Any:
+def encoding_of(data: bytes) -> str:
+    """As Notepad or Excel saved it."""
+    import chardet  # slow to import, and a saved game is resumed without it
+
+    if (found := chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]) is None:
+        raise Problem("value.not_text")
+    return found
+
+
+def parse_yaml(source: str) -> object:
     """Every single value comes back as text, so `no`, `007` and `1-6` are never taken for something else."""
     source = source.replace("\xa0", " ")  # pasted from a page or a chat, it looks like a space and is meant as one
     source = _FENCE.sub("", source)
@@ -106,7 +97,7 @@ class _Unpacker:
     def __init__(self) -> None:
         self.values = 0  # counted as aliases unfold, since a few lines of them can stand for billions
 
-    def unpack(self, node: Node, depth: int) -> Any:
+    def unpack(self, node: Node, depth: int) -> object:
         self.values += 1
         if self.values > limits.VALUES:
             raise BadYaml("value.too_many_values", most=limits.VALUES)

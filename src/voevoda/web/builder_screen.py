@@ -2,25 +2,23 @@
 
 import hashlib
 from collections.abc import Collection
-from typing import Any
 
-from voevoda.builder import chart, forms
-from voevoda.builder.cards import Card
-from voevoda.builder.forms import Field
+from voevoda.builder import editing, forms
 from voevoda.builder.review import Review
-from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
-from voevoda.games.war import map
+from voevoda.core.messages import Message
+from voevoda.games.building import CardKind, Field
 from voevoda.locale import say, term
+from voevoda.sheets.cards import Card
 
 _OPENED_FOR_FAULTS = 5
-_UNSAID = ("name", "count", "toughness", "defence", "x", "y")
-"""A closed card shows these elsewhere."""
+_IDLE = ("name", "about", "notes", "layout")
+"""The keys of a scenario that have no bearing on who wins."""
 
 
 class Screen:
     def __init__(self, review: Review, lang: str, opened: Collection[str] | None) -> None:
         """With no word on which cards are open, it is those at fault."""
-        self.review, self.lang = review, lang
+        self.review, self.plan, self.lang = review, review.plan, lang
         self.draft = draft = review.draft
         self.trails: dict[str, list[Card]] = {draft.id: []}
         """The way down to each card, which ends with that card."""
@@ -31,67 +29,84 @@ class Screen:
         self.opened = set(opened)
         self.troubled = {card.id for id in review.faults for card in self.trails[id]}
 
-    def form(self, card: Card) -> tuple[Field, ...]:
-        return forms.form(card, self.draft.kind)
+    def kind(self, card: Card) -> CardKind:
+        return self.plan.kinds[card.kind]
+
+    def words(self, *keys: str) -> str:
+        """The first of these that the builder has words for."""
+        return forms.first_of(tuple(f"builder.{key}" for key in keys), self.lang)
+
+    def title(self, card: Card) -> str:
+        return card.name or self.words(f"a_{card.kind}", "nameless")
+
+    # Fields
+
+    def form(self, card: Card, *, rare: bool | None = None) -> list[Field]:
+        return [each for each in self.plan.form(card) if each.control != "unseen" and rare in (None, each.rare)]
 
     def label(self, card: Card, field: Field) -> str:
-        return forms.label(card.kind, field.name, self.lang)
+        return forms.label(self.kind(card).labels or card.kind, field.name, self.lang)
 
     def options(self, card: Card, field: Field) -> dict[str, str]:
         return forms.options(field, card, self.draft, self.lang)
 
     def typed(self, card: Card, field: Field) -> str:
         value = card.fields.get(field.name)
-        return value if isinstance(value, str) else forms.written(field.name, value, self.lang)
+        return value if isinstance(value, str) else self.plan.written(field.name, value, self.lang)
 
-    def usual(self, card: Card, field: Field) -> str:
-        return forms.written(field.name, self.review.usual.get(card.id, {}).get(field.name), self.lang)
+    def placeholder(self, card: Card, field: Field) -> str:
+        """An example, or else the value that the rules will use."""
+        usual = self.review.usual.get(card.id, {}).get(field.name)
+        return self.words(f"example_{field.name}") or self.plan.written(field.name, usual, self.lang)
 
-    def chosen(self, card: Card, field: Field) -> Any:
-        value = card.fields.get(
-            field.name, None if field.refers else self.review.usual.get(card.id, {}).get(field.name)
-        )
+    def chosen(self, card: Card, field: Field) -> object:
+        usual = None if field.refers else self.review.usual.get(card.id, {}).get(field.name)
+        value = card.fields.get(field.name, usual)
         return str(value) if field.control == "choice" and value is not None else value
 
     def fault(self, card: Card, field: str | None = None) -> str:
         """What is wrong with this field of the card, or, with no field, with the card apart from its fields."""
-        fault = self.review.faults.get(card.id)
-        if fault is None or field != (
-            fault.field if any(fault.field == each.name for each in self.form(card)) else None
-        ):
+        if (fault := self.review.faults.get(card.id)) is None:
             return ""
-        return say(fault.why, self.lang)
+        beside = next((each.name for each in self.form(card) if each.name == fault.field), None)
+        return say(fault.why, self.lang) if field == beside else ""
+
+    def folds_a_fault(self, card: Card) -> bool:
+        return any(self.fault(card, field.name) for field in self.form(card, rare=True))
+
+    # Cards
 
     def summary(self, card: Card) -> str:
-        """What a closed card says of itself."""
-        parts = []
-        for field in self.form(card):
-            value = card.fields.get(field.name)
-            if field.name in _UNSAID or value in (None, "", "0", False, []):
-                continue
-            if field.control in ("choice", "ticks"):
-                options = self.options(card, field)
-                words = ", ".join(
-                    options.get(str(each), "—") for each in (value if isinstance(value, list) else [value])
-                )
-                parts.append(f"{self.label(card, field)}: {words.partition(' · ')[0] if value in range(5) else words}")
-            else:
-                parts.append(self.label(card, field) + ("" if value is True else f" {self.typed(card, field)}"))
-        return " · ".join([*parts, *(weapon.name for weapon in card.held("weapons"))])
+        """What a closed card says of itself. One that only names another shows that one's first field."""
+        filled = (each for each in self.form(card) if card.fields.get(each.name) not in (None, "", "0", False, []))
+        parts = [self._summed_up(card, field) for field in filled if field.summed_up]
+        if not parts and self.kind(card).named_from:
+            return self.placeholder(card, self.form(card)[1])
+        return " · ".join([*parts, *(each.name for each in card.cards if each.name)])
 
-    def weapons(self) -> list[str]:
-        """The table's own first."""
-        own = [card.name for card in self.draft.held("weapons") if card.name]
-        return list(dict.fromkeys([*own, *(term("weapon", name, self.lang) for name in STOCK_WEAPONS)]))
+    def _summed_up(self, card: Card, field: Field) -> str:
+        value, label = card.fields[field.name], self.label(card, field)
+        if field.control not in ("choice", "ticks"):
+            return label if value is True else f"{label} {self.typed(card, field)}"
+        options = self.options(card, field)
+        words = (options.get(str(each), "—") for each in (value if isinstance(value, list) else [value]))
+        return f"{label}: {', '.join(each if field.refers else each.partition(' · ')[0] for each in words)}"
 
-    def map(self) -> map.Map:
-        return chart.draw(self.draft, self.review.usual)
+    def listed(self, kind: str) -> list[str]:
+        """The names that a card of this kind may go by without numbers, the table's own first."""
+        of = self.plan.kinds[kind]
+        own = [card.name for card in self.draft.held(of.named_from) if card.name]
+        return list(dict.fromkeys([*own, *(term(of.terms, name, self.lang) for name in of.stock)]))
 
-    def joined(self, one: Card, other: Card) -> bool:
-        return sorted((one.id, other.id)) in self.draft.fields.get("roads", ())
+    def other_holders(self, card: Card) -> list[Card]:
+        return editing.other_holders(self.draft, card)
+
+    # The whole
+
+    def warnings(self) -> list[Message]:
+        return self.plan.warnings(self.review.scenario)
 
     def stamp(self) -> str:
         """It changes when the verdict may."""
-        assert self.review.sheet is not None
-        said = self.review.sheet.model_dump_json(exclude={"name", "about", "layout"})
-        return hashlib.sha256(said.encode()).hexdigest()[:12]
+        weighed = {key: said for key, said in self.review.said(self.draft).items() if key not in _IDLE}
+        return hashlib.sha256(repr(weighed).encode()).hexdigest()[:12]

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
 from fastapi import Depends
+from fastapi.responses import HTMLResponse
 
-from voevoda.builder import heroes
-from voevoda.builder.cards import Card
+from voevoda.app import drafts
 from voevoda.builder.drafts import Draft
-from voevoda.builder.review import Review
-from voevoda.campaign import party_store
 from voevoda.core.errors import Unreadable
 from voevoda.web.access import Forbidden, GameMaster, Id, Viewer, Visitor
 from voevoda.web.builder_screen import Screen
@@ -19,7 +17,7 @@ from voevoda.web.campaign_context import CampaignContext
 
 @dataclass
 class DraftContext:
-    """A guest's place at one draft."""
+    """A viewer at one draft. Templates know it as `at`."""
 
     visitor: Viewer
     draft: Draft
@@ -29,39 +27,40 @@ class DraftContext:
         return f"{self.visitor.base}/drafts/{self.draft.id}"
 
     @property
+    def lang(self) -> str:
+        return self.visitor.lang
+
+    @property
     def is_gm(self) -> bool:
         return self.visitor.bearer.seat.is_gm
 
     @property
     def camp(self) -> CampaignContext:
         """The campaign of a hero's draft."""
-        if (campaign := self.draft.row["campaign"]) is None:
+        if (campaign := self.draft.row.campaign) is None:
             raise Unreadable("web.not_found")
         return CampaignContext(self.visitor, campaign)
 
-    def review(self, cards: Card) -> Review:
-        if cards.kind != "hero":
-            return Review(cards)
-        return Review(cards, heroes.armoury(party_store.present(self.visitor.store, self.camp.id)))
+    def page(self, template: str, /, **context: object) -> HTMLResponse:
+        return self.visitor.page(f"builder/{template}.html", at=self, **context)
 
-    def html(self, template: str, opened: Collection[str] | None = None) -> str:
-        screen = Screen(self.review(self.draft.read()), self.visitor.lang, opened)
-        return self.visitor.html(f"builder/{template}.html", desk=self, screen=screen)
+    def bench(self, template: str, opened: Collection[str] | None = None) -> str:
+        screen = Screen(drafts.review(self.draft), self.lang, opened)
+        return self.visitor.html(f"builder/{template}.html", at=self, screen=screen)
 
 
-async def _at_desk(visitor: Visitor, draft: Id) -> DraftContext:
-    desk, bearer = DraftContext(visitor, Draft(visitor.store, draft)), visitor.bearer
-    row = desk.draft.row
-    if not desk.is_gm and (
-        bearer.campaign is None or (row["campaign"], row["hero"]) != (bearer.campaign, bearer.seat.name)
-    ):
+async def _at_draft(visitor: Visitor, draft: Id) -> DraftContext:
+    at, bearer = DraftContext(visitor, Draft(visitor.store, draft)), visitor.bearer
+    row = at.draft.row
+    own = bearer.campaign is not None and (row.campaign, row.hero) == (bearer.campaign, bearer.seat.name)
+    if not (at.is_gm or own):
         raise Forbidden("builder.not_your_hero")
-    return desk
+    return at
 
 
-async def _gm_at_desk(visitor: GameMaster, draft: Id) -> DraftContext:
-    return await _at_desk(visitor, draft)
+async def _gm_at_draft(visitor: GameMaster, draft: Id) -> DraftContext:
+    return await _at_draft(visitor, draft)
 
 
-AtDesk: TypeAlias = Annotated[DraftContext, Depends(_at_desk)]
-GmAtDesk: TypeAlias = Annotated[DraftContext, Depends(_gm_at_desk)]
+AtDraft: TypeAlias = Annotated[DraftContext, Depends(_at_draft)]
+GmAtDraft: TypeAlias = Annotated[DraftContext, Depends(_gm_at_draft)]

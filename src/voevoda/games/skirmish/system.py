@@ -19,7 +19,9 @@ from voevoda.games.system import Scenario, System
 
 if TYPE_CHECKING:
     from voevoda.games.board import Board
+    from voevoda.games.building import Blueprint
     from voevoda.games.calculator import Calculator
+    from voevoda.games.entries import Family
     from voevoda.games.lab import Lab
 
 
@@ -73,6 +75,18 @@ class SkirmishSystem(System[Fight, SkirmishView]):
         from voevoda.games.skirmish.odds.calculator import CALCULATOR
 
         return CALCULATOR
+
+    @property
+    def families(self) -> "tuple[Family, ...]":
+        from voevoda.games.skirmish.entries import FAMILIES
+
+        return FAMILIES
+
+    @property
+    def blueprint(self) -> "Blueprint":
+        from voevoda.games.skirmish.building import BLUEPRINT
+
+        return BLUEPRINT
 
 
 SYSTEM = SkirmishSystem()

@@ -19,7 +19,9 @@ from voevoda.games.war.view import WarView
 
 if TYPE_CHECKING:
     from voevoda.games.board import Board
+    from voevoda.games.building import Blueprint
     from voevoda.games.calculator import Calculator
+    from voevoda.games.entries import Family
     from voevoda.games.lab import Lab
 
 
@@ -76,6 +78,18 @@ class WarSystem(System[War, WarView]):
         from voevoda.games.war.odds.calculator import CALCULATOR
 
         return CALCULATOR
+
+    @property
+    def families(self) -> "tuple[Family, ...]":
+        from voevoda.games.war.entries import FAMILIES
+
+        return FAMILIES
+
+    @property
+    def blueprint(self) -> "Blueprint":
+        from voevoda.games.war.building import BLUEPRINT
+
+        return BLUEPRINT
 
 
 SYSTEM = WarSystem()

@@ -1,29 +1,26 @@
-"""The builder's pages: drafts of a skirmish, a war, or a campaign's hero."""
+"""The builder's pages: drafts of a game, or of a campaign's hero."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, TypeAlias
 
 from fastapi import Query, Request
-from fastapi.responses import JSONResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from voevoda import library, rosters
-from voevoda.app import lab
-from voevoda.builder import clean, conversion, drafts, editing, importing
-from voevoda.builder.cards import Card
+from voevoda.app import drafts, lab
+from voevoda.app.library import Upload
 from voevoda.builder.drafts import Draft
 from voevoda.builder.editing import Edit
-from voevoda.builder.review import finished
-from voevoda.core.errors import ScenarioError, Unreadable, VoevodaError
+from voevoda.core.errors import ScenarioError
 from voevoda.core.messages import Facts
-from voevoda.engine.opening import begin
-from voevoda.games import scenarios
-from voevoda.locale import say, term, text
-from voevoda.web.access import Forbidden, GameMaster, Id, Viewer, download, go, seated_router
-from voevoda.web.draft_context import AtDesk, DraftContext, GmAtDesk
+from voevoda.games import registry
+from voevoda.locale import say, text
+from voevoda.web.access import GameMaster, Id, Viewer, download, go, seated_router
+from voevoda.web.draft_context import AtDraft, DraftContext, GmAtDraft
 from voevoda.web.render import expose
 
 router = seated_router()
+_LISTED = 50
 _VERDICT_RUNS = 400
 _QUICKLY, _PATIENTLY = 1, 10  # seconds
 Word: TypeAlias = Annotated[str, Query(max_length=300)]
@@ -35,101 +32,60 @@ class Edits(BaseModel):
 
 
 @expose
-def draft_shelf(visitor: Viewer) -> Facts:
+def saved_drafts(visitor: Viewer) -> Facts:
     rows = drafts.listed(visitor.store)
-    return {"live": [row for row in rows if not row["deleted"]], "deleted": [row for row in rows if row["deleted"]]}
+    live, deleted = [row for row in rows if not row.deleted], [row for row in rows if row.deleted]
+    return {"live": live, "deleted": deleted, "games": registry.NAMES}
 
 
 # Beginning
 
 
-def _open(visitor: Viewer, cards: Card) -> Response:
-    return go(DraftContext(visitor, Draft.create(visitor.store, cards)).url)
-
-
 @router.post("/drafts/new/{game}")
-def new(visitor: GameMaster, game: Literal["skirmish", "war"]) -> Response:
-    return _open(visitor, editing.new(game, visitor.lang))
+def new(visitor: GameMaster, game: str) -> Response:
+    return go(DraftContext(visitor, drafts.new(visitor.store, game, visitor.lang)).url)
 
 
 @router.post("/drafts/examples/{name}")
 def from_example(visitor: GameMaster, name: str) -> Response:
-    if name not in scenarios.EXAMPLES:
-        raise Unreadable("web.not_found")
-    return _open(visitor, conversion.to_cards(scenarios.read_example(name, visitor.lang), visitor.lang))
+    return go(DraftContext(visitor, drafts.from_example(visitor.store, name, visitor.lang)).url)
 
 
 @router.post("/drafts/file")
 async def from_file(visitor: GameMaster, request: Request, file: Word = "") -> Response:
-    data = await request.body()
-    return _open(
-        visitor, await run_in_threadpool(lambda: conversion.to_cards(scenarios.read_text(data, file), visitor.lang))
-    )
+    draft = await run_in_threadpool(drafts.from_file, visitor.store, await request.body(), file, visitor.lang)
+    return go(DraftContext(visitor, draft).url)
 
 
 # Editing
 
 
 @router.get("/drafts/{draft}")
-def show(desk: AtDesk) -> Response:
-    return Response(desk.html("page"), media_type="text/html")
+def show(at: AtDraft) -> Response:
+    return HTMLResponse(at.bench("page"))
 
 
 @router.post("/drafts/{draft}/edits")
-def edit(desk: AtDesk, sent: Edits) -> Response:
-    """An edit that is refused does not stop the others, which may be what was typed meanwhile."""
-    reply: Facts = {}
-    for each in sent.edits:
-        try:
-            with desk.visitor.store.transaction():
-                reply |= _edit(desk, each)
-        except VoevodaError as error:
-            reply["refusal"] = say(error, desk.visitor.lang)
-    return JSONResponse(reply | {"html": desk.html("bench", [*sent.opened, reply.get("made", "")])})
-
-
-def _edit(desk: DraftContext, edit: Edit) -> Facts:
-    draft, store, lang = desk.draft, desk.visitor.store, desk.visitor.lang
-    if edit.do in ("undo", "redo"):
-        draft.move(-1 if edit.do == "undo" else +1)
-        return {}
-    cards = draft.read()
-    card, reply = cards.find(edit.card), {}
-    if edit.do in ("take", "keep") and not desk.is_gm:
-        raise Forbidden("game.gm_only")
-    if edit.do == "keep":
-        return {"news": text("builder.kept", lang, name=importing.keep(store, desk.review(cards), card).title(lang))}
-    if edit.do == "take":
-        taken = importing.take(cards, card, edit.field, library.get(store, str(edit.value), lang), lang)
-        reply["news"] = text("builder.taken", lang, name=taken.name)
-    elif card is cards and edit.field == "name" and draft.row["hero"]:
-        raise Forbidden("builder.name_stays")
-    elif made := editing.apply(cards, edit, lang):
-        reply["made"] = made.id
-    elif edit.do == "remove":
-        reply["news"] = text("builder.removed", lang, name=card.name)
-    draft.save(cards, f"{card.id} {edit.field}" if edit.typing else None)
-    return reply
+def edit(at: AtDraft, sent: Edits) -> Response:
+    reply = drafts.edit(at.draft, sent.edits, at.lang, by_gm=at.is_gm)
+    said = {key: say(what, at.lang) for key, what in (("news", reply.news), ("refusal", reply.refusal)) if what}
+    return JSONResponse(said | {"made": reply.made, "html": at.bench("bench", [*sent.opened, reply.made])})
 
 
 @router.get("/drafts/{draft}/library")
-def shelves(desk: GmAtDesk, card: Word, kind: Word, query: Word | None = None) -> Response:
-    importing.vet_list(desk.draft.read().find(card), kind)
-    kinds = importing.ENTRIES[kind]
-    found = library.search(desk.visitor.store, query or "", kinds, desk.visitor.lang)
-    found.sort(key=lambda entry: kinds.index(entry.kind))
-    template = "builder/library_panel.html" if query is None else "builder/entries.html"
-    return desk.visitor.page(template, desk=desk, card=card, kind=kind, entries=found)
+def entries(at: GmAtDraft, card: Word, kind: Word, query: Word | None = None) -> Response:
+    found = drafts.entries_for(at.draft, card, kind, query or "", at.lang, _LISTED)
+    return at.page("library_panel" if query is None else "entries", card=card, kind=kind, found=found)
 
 
 @router.get("/drafts/{draft}/roster")
-async def ask_roster(desk: GmAtDesk, card: Word, kind: Word) -> Response:
-    return desk.visitor.page("builder/roster_panel.html", desk=desk, card=card, kind=kind)
+def ask_roster(at: GmAtDraft, card: Word, kind: Word) -> Response:
+    return at.page("roster_panel", card=card, kind=kind, entry=drafts.entry_kinds(at.draft, card, kind)[0])
 
 
 @router.post("/drafts/{draft}/roster")
 async def roster(
-    desk: GmAtDesk,
+    at: GmAtDraft,
     request: Request,
     card: Word,
     kind: Word,
@@ -137,65 +93,51 @@ async def roster(
     file: Word = "",
     confirmed: bool = False,
 ) -> Response:
-    """The preview is the import itself, not saved."""
-    data, store, lang = await request.body(), desk.visitor.store, desk.visitor.lang
+    data = await request.body()
+    upload = Upload(data if file else data.decode("utf-8", "replace"), file, skip)
 
     def answer() -> Response:
-        armoury = importing.armoury(store, desk.review(desk.draft.read()))
         try:
-            said = data if file else data.decode("utf-8", "replace")
-            read = rosters.read(said, file, role="hero" if kind == "heroes" else "foe", skip=skip, armoury=armoury)
+            done = drafts.import_roster(at.draft, card, kind, upload, at.lang, save=confirmed)
         except ScenarioError as error:
             if confirmed:
                 raise
-            unknown = [*skip, *error.facts.get("unknown", ())]
-            return desk.visitor.page("builder/arrivals.html", problem=error, columns=unknown, skip=skip)
-        with store.transaction():
-            cards = desk.draft.read()
-            arrivals = importing.enrol(cards, cards.find(card), kind, read, lang)
-            coming = sum(each.outcome != "left_out" for each in arrivals)
-            if confirmed:
-                desk.draft.save(cards)
-                return JSONResponse({"news": text("builder.imported", lang, count=coming)})
-        shown = {"arrivals": arrivals, "coming": coming, "notes": read.notes, "columns": skip, "skip": skip}
-        return desk.visitor.page("builder/arrivals.html", **shown)
+            return at.page("arrivals", problem=error, columns=[*skip, *error.facts.get("unknown", ())], skip=skip)
+        if confirmed:
+            return JSONResponse({"news": text("builder.imported", at.lang, count=done.coming)})
+        return at.page("arrivals", done=done, columns=skip, skip=skip)
 
     return await run_in_threadpool(answer)
 
 
 @router.get("/drafts/{draft}/verdict")
-async def verdict(desk: GmAtDesk, patient: bool = False) -> Response:
+async def verdict(at: GmAtDraft, patient: bool = False) -> Response:
     """The seed is always the same, so the figure moves when the encounter does, and not by chance."""
-    sheet = await run_in_threadpool(lambda: finished(desk.draft.read()))
-    estimate = await lab.rate(sheet, _VERDICT_RUNS, _PATIENTLY if patient else _QUICKLY, desk.visitor.lang)
-    shown = {"estimate": estimate, "rough": not patient and estimate.runs < _VERDICT_RUNS}
-    return desk.visitor.page("lab/verdict.html", **shown)
+    scenario = await run_in_threadpool(drafts.scenario, at.draft)
+    estimate = await lab.rate(scenario, _VERDICT_RUNS, _PATIENTLY if patient else _QUICKLY, at.lang)
+    return at.visitor.page("lab/verdict.html", estimate=estimate, rough=not patient and estimate.runs < _VERDICT_RUNS)
 
 
 # Finishing
 
 
 @router.post("/drafts/{draft}/start")
-async def start(desk: GmAtDesk) -> Response:
-    visitor = desk.visitor
-    return go(f"{visitor.base}/games/{begin(visitor.store, finished(desk.draft.read()), lang=visitor.lang).game}")
+def start(at: GmAtDraft) -> Response:
+    return go(f"{at.visitor.base}/games/{drafts.start(at.draft, at.lang)}")
 
 
 @router.get("/drafts/{draft}/file")
-def as_file(desk: GmAtDesk) -> Response:
-    sheet, lang = finished(desk.draft.read()), desk.visitor.lang
-    return download(
-        clean.file(sheet, lang), f"{sheet.name or term('value', sheet.game, lang)}.yaml", "application/yaml"
-    )
+def as_file(at: GmAtDraft) -> Response:
+    return download(*drafts.as_file(at.draft, at.lang), "application/yaml")
 
 
 @router.post("/drafts/{draft}/delete")
-async def delete(desk: GmAtDesk) -> Response:
-    desk.draft.delete()
+async def delete(at: GmAtDraft) -> Response:
+    drafts.delete(at.draft)
     return JSONResponse({})
 
 
 @router.post("/drafts/{draft}/undelete")
 async def undelete(visitor: GameMaster, draft: Id) -> Response:
-    Draft(visitor.store, draft).undelete()
+    drafts.undelete(Draft(visitor.store, draft))
     return JSONResponse({})

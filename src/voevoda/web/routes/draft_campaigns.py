@@ -1,23 +1,14 @@
 """Where drafts meet campaigns: a draft becomes a war, a party, a fight, a mission's foes, or one hero."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from fastapi import Query
 from fastapi.responses import JSONResponse, RedirectResponse, Response
 
-from voevoda.app import campaigns, party
-from voevoda.app.missions import pin
-from voevoda.builder import heroes, importing
-from voevoda.builder.review import finished
-from voevoda.campaign import missions, sources
-from voevoda.core.errors import Illegal
-from voevoda.locale import text
-from voevoda.storage import campaigns as campaign_rows
-from voevoda.storage import saved_games
+from voevoda.app import draft_campaigns, hero_sheets
 from voevoda.web.access import Id, go, seated_router
 from voevoda.web.campaign_context import CampaignContext, GmInCamp, InCamp
-from voevoda.web.draft_context import AtDesk, DraftContext, GmAtDesk
+from voevoda.web.draft_context import AtDraft, DraftContext, GmAtDraft
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -25,94 +16,60 @@ router = seated_router()
 
 @expose
 def changed_by_players(camp: CampaignContext) -> dict[str, int]:
-    return heroes.changed_by_players(camp.store, camp.id)
+    return hero_sheets.changed_by_players(camp.store, camp.id)
 
 
 @router.get("/campaigns/{campaign}/sheet")
 def hero_sheet(camp: InCamp, name: Annotated[str, Query(max_length=300)] = "") -> Response:
     """A player gets their own hero, whatever name is asked for."""
-    draft = heroes.draft_of(camp.store, camp.id, name if camp.seat.is_gm else camp.seat.name, camp.visitor.lang)
+    draft = hero_sheets.draft_of(camp.store, camp.id, name if camp.seat.is_gm else camp.seat.name, camp.visitor.lang)
     return RedirectResponse(DraftContext(camp.visitor, draft).url)
 
 
 @router.get("/drafts/{draft}/campaigns")
-async def ask_campaign(desk: GmAtDesk) -> Response:
-    store, found = desk.visitor.store, []
-    for row in campaigns.listed(store):
-        camp, at_war = CampaignContext(desk.visitor, row.id), campaign_rows.war(store, row.id) is not None
-        pinned = missions.of(camp.war) if at_war else []
-        found.append({**row._asdict(), "at_war": at_war, "missions": [each for each in pinned if _wants_foes(each)]})
-    return desk.visitor.page("builder/campaigns_panel.html", desk=desk, campaigns=found, cards=desk.draft.read())
-
-
-def _wants_foes(mission: missions.Mission) -> bool:
-    """Foes that a mission already has are not overwritten from here, where it could not be taken back."""
-    return mission.stage == "open" and mission.plan.encounter is None
+async def ask_campaign(at: GmAtDraft) -> Response:
+    return at.page("campaigns_panel", campaigns=draft_campaigns.prospects(at.draft.store), cards=at.draft.read())
 
 
 @router.post("/drafts/{draft}/campaigns")
-async def new_campaign(desk: GmAtDesk) -> Response:
-    store = desk.visitor.store
-    with store.transaction():
-        name = saved_games.free_name(
-            store, finished(desk.draft.read()).name or text("builder.new_campaign", desk.visitor.lang)
-        )
-        camp = CampaignContext(desk.visitor, campaigns.create(store, name))
-        _join(desk, camp)
-    return _back_to(camp)
+async def new_campaign(at: GmAtDraft) -> Response:
+    return _back_to(CampaignContext(at.visitor, draft_campaigns.found_campaign(at.draft, at.lang)))
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}")
-async def join_campaign(desk: GmAtDesk, camp: GmInCamp) -> Response:
-    _join(desk, camp)
+async def join_campaign(at: GmAtDraft, camp: GmInCamp) -> Response:
+    draft_campaigns.join(at.draft, camp.id, at.lang)
     return _back_to(camp)
 
 
-def _join(desk: DraftContext, camp: CampaignContext) -> None:
-    """A war becomes the campaign's war, and a skirmish's heroes join its party."""
-    if (sheet := finished(desk.draft.read())).game == "war":
-        campaigns.take_war(camp.store, camp.id, sheet, desk.visitor.lang)
-    else:
-        party.recruit(camp.store, camp.id, sheet)
-
-
 @router.post("/drafts/{draft}/campaigns/{campaign}/party")
-async def borrow_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
-    with camp.store.transaction():
-        cards = desk.draft.read()
-        if not importing.enrol(cards, cards, "heroes", heroes.roster(camp.store, camp.id), desk.visitor.lang):
-            raise Illegal("campaigns.no_party")
-        desk.draft.save(cards)
+async def borrow_party(at: GmAtDraft, camp: GmInCamp) -> Response:
+    draft_campaigns.borrow_party(at.draft, camp.id, at.lang)
     return JSONResponse({})
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}/fight")
-async def fight_party(desk: GmAtDesk, camp: GmInCamp) -> Response:
-    encounter = sources.encounter(finished(desk.draft.read()))
-    return camp.changed(campaigns.begin_fight(camp.store, camp.id, encounter, lang=desk.visitor.lang))
+async def fight_party(at: GmAtDraft, camp: GmInCamp) -> Response:
+    return camp.changed(draft_campaigns.fight_party(at.draft, camp.id, at.lang))
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}/missions/{mission}")
-async def give_foes(desk: GmAtDesk, camp: GmInCamp, mission: Id) -> Response:
-    encounter = sources.encounter(finished(desk.draft.read()))
-    with camp.store.transaction():
-        if not _wants_foes(found := missions.get(camp.war, mission)):
-            raise Illegal("builder.has_foes", name=found.plan.name)
-        pin(camp.war, replace(found.plan, encounter=encounter), mission)
+async def give_foes(at: GmAtDraft, camp: GmInCamp, mission: Id) -> Response:
+    draft_campaigns.give_foes(at.draft, camp.id, mission)
     return _back_to(camp)
 
 
 @router.post("/drafts/{draft}/hero")
-async def save_hero(desk: AtDesk) -> Response:
-    camp = desk.camp
-    heroes.save(desk.draft, by_gm=desk.is_gm)
+async def save_hero(at: AtDraft) -> Response:
+    camp = at.camp
+    hero_sheets.save(at.draft, camp.id, by_gm=at.is_gm)
     return _back_to(camp)
 
 
 @router.post("/drafts/{draft}/take-back")
-async def take_back(desk: GmAtDesk) -> Response:
-    heroes.take_back(desk.draft)
-    return desk.camp.changed()
+async def take_back(at: GmAtDraft) -> Response:
+    hero_sheets.take_back(at.draft, at.camp.id)
+    return at.camp.changed()
 
 
 def _back_to(camp: CampaignContext) -> Response:

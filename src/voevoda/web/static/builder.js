@@ -10,7 +10,7 @@ const PAUSE = 400; // in typing, before the games are played again
 const SLACK = 8; // pixels that a tap may wander
 
 const waiting = [];
-const opened = new Set([...bench.querySelectorAll('[data-opens][aria-expanded="true"]')].map((each) => each.dataset.opens));
+const opened = new Set([...bench.querySelectorAll('[data-unfolds][aria-expanded="true"]')].map((each) => each.dataset.unfolds));
 let sending = null;
 let stale = false;
 let offline = false;
@@ -92,8 +92,8 @@ on("click", "[data-do]", ({ dataset, value }) => {
   send({ do: dataset.do, card: dataset.card, field: dataset.kind, value });
 });
 on("change", "[data-add]", ({ dataset, value }) => value && send({ do: "add", card: dataset.card, field: dataset.add, value }));
-on("click", "[data-opens]", ({ dataset }) => {
-  if (!opened.delete(dataset.opens)) opened.add(dataset.opens);
+on("click", "[data-unfolds]", ({ dataset }) => {
+  if (!opened.delete(dataset.unfolds)) opened.add(dataset.unfolds);
   send();
 });
 on("click", "[data-shows]", ({ dataset }) => {

@@ -1,24 +1,14 @@
-"""A draft's cards. They refer to each other by id, so that renaming a front or a side breaks nothing."""
+"""The cards of a draft. They refer to each other by id, so that renaming a front or a side breaks nothing."""
 
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from voevoda.core.errors import Illegal
+from voevoda.core.messages import Facts
 from voevoda.core.names import fold
 from voevoda.sheets import values
 
-FIGHTERS = ("heroes", "allies", "foes")
-HOLDS: dict[str, tuple[str, ...]] = {
-    "skirmish": ("rules", "weapons", "conditions", *FIGHTERS),
-    "war": ("rules", "fronts", "sides", "objectives", "modifiers", "victory"),
-    "sides": ("commander", "forces"),
-    "objectives": ("effects",),
-    **dict.fromkeys((*FIGHTERS, "hero"), ("weapons",)),
-}
-"""The kinds of card that each kind holds. A kind is the scenario's key for it."""
-SINGLE = ("rules", "commander")
 ID_PREFIX = "card-"
 
 
@@ -27,7 +17,7 @@ class Card:
     """Its fields are the saved format: add to them only with a default."""
 
     kind: str
-    fields: dict[str, Any] = field(default_factory=dict)
+    fields: Facts = field(default_factory=dict)
     cards: list["Card"] = field(default_factory=list)
     id: str = field(default_factory=lambda: ID_PREFIX + secrets.token_hex(6))
 

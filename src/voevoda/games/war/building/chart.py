@@ -4,10 +4,10 @@ import math
 from collections import Counter
 from contextlib import suppress
 
-from voevoda.builder.cards import Card
 from voevoda.core.messages import Facts
 from voevoda.games.war import map
 from voevoda.sheets import values
+from voevoda.sheets.cards import Card
 from voevoda.sheets.values import Problem
 
 _SPOTS = [(x, y) for y in (45, 15, 78, 30, 62) for x in (18, 82, 50, 34, 66)]
@@ -17,7 +17,7 @@ def draw(draft: Card, usual: dict[str, Facts]) -> map.Map:
     """Fronts and sides go by their ids here, since names that are being typed may be empty or alike."""
     sides = draft.held("sides")
     drawn = map.outline({front.id: _place(front) for front in draft.held("fronts")}, draft.fields.get("roads"))
-    drawn.marks.update(zip((side.id for side in sides), map.marks([side.name for side in sides]).values(), strict=True))
+    drawn.marks.update(marks(draft))
     counters = {front.name: front.counters for front in drawn.fronts}
     for side in sides:
         strength: Counter[str] = Counter()
@@ -28,6 +28,12 @@ def draw(draft: Card, usual: dict[str, Facts]) -> map.Map:
     return drawn
 
 
+def marks(draft: Card) -> dict[str, tuple[int, str]]:
+    sides = draft.held("sides")
+    names = [f"{side.name}   {side.id}" for side in sides]  # two may be alike while they are typed
+    return dict(zip((side.id for side in sides), map.marks(names).values(), strict=True))
+
+
 def pin(draft: Card) -> None:
     """Keep each front where it is shown, so that a new road or front does not shuffle the others."""
     for card, front in zip(draft.held("fronts"), draw(draft, {}).fronts, strict=True):
@@ -35,19 +41,22 @@ def pin(draft: Card) -> None:
             card.fields |= {"x": round(front.x), "y": round(front.y)}
 
 
-def add_front(draft: Card, name: str) -> Card:
-    """In the emptiest part of the map."""
+def find_room(draft: Card, new: Card) -> None:
+    """Put a front that is not yet on the map in its emptiest part."""
     pin(draft)
     taken = [place for front in draft.held("fronts") if (place := _place(front))]
     x, y = max(_SPOTS, key=lambda spot: min((math.dist(spot, place) for place in taken), default=0))
-    draft.cards.append(front := Card("fronts", {"name": name, "x": x, "y": y}))
-    return front
+    new.fields |= {"x": x, "y": y}
+
+
+def joined(draft: Card, one: Card, other: Card) -> bool:
+    return any({*road} == {one.id, other.id} for road in draft.fields.get("roads", ()))
 
 
 def switch_road(draft: Card, one: Card, other: Card) -> None:
     pin(draft)
-    roads, road = draft.fields.get("roads", []), sorted((one.id, other.id))
-    _lay(draft, [each for each in roads if each != road] if road in roads else [*roads, road])
+    rest = [road for road in draft.fields.get("roads", ()) if {*road} != {one.id, other.id}]
+    _lay(draft, rest if joined(draft, one, other) else [*rest, [one.id, other.id]])
 
 
 def drop_roads(draft: Card, front: Card) -> None:

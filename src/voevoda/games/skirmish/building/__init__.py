@@ -1,0 +1,75 @@
+"""Building a skirmish, or one hero."""
+
+from voevoda.core.messages import Facts
+from voevoda.games.building import Blueprint, Examination, Field
+from voevoda.games.entries import Item, Known
+from voevoda.games.skirmish.building import brief, review
+from voevoda.games.skirmish.building.cards import KINDS, MOOKS
+from voevoda.games.skirmish.cells import damage_in, skill_in
+from voevoda.games.skirmish.sheets import ROLES, FighterSheet, SkirmishSheet, WeaponSheet
+from voevoda.sheets.cards import Card
+
+
+class SkirmishBlueprint(Blueprint[SkirmishSheet]):
+    game = "skirmish"
+    kinds = KINDS
+    upper = ("heroes", "foes", "allies")
+    lower = ("weapons", "conditions", "rules")
+    faults_at = {"unknown_weapon": "damage"}  # noqa: RUF012
+
+    def form(self, card: Card) -> tuple[Field, ...]:
+        return MOOKS if card.kind in ROLES and "rank" in card.fields else super().form(card)
+
+    def brief(self, scenario: SkirmishSheet) -> Facts:
+        return brief.scenario(scenario)
+
+    def brief_entry(self, kind: str, item: Item, known: Known) -> Facts:
+        """A stock weapon comes by name alone, and so follows the scenario's own numbers for it."""
+        if isinstance(item.sheet, WeaponSheet):
+            return brief.weapon(item.sheet, known)
+        assert isinstance(item.sheet, FighterSheet)
+        data = brief.fighter(item.sheet, known)
+        if ROLES.get(kind, "hero") != "hero":
+            data.pop("karma", None)  # S1: a hero whom the GM runs has none
+        return data
+
+    def wording(self, key: str, value: object, lang: str) -> object | None:
+        return brief.wording(key, value, lang)
+
+    def to_fields(self, kind: str, data: Facts, lang: str) -> Facts:
+        for talent in data.pop("talents", ()):
+            if talent == "dual wield":
+                data["dual_wield"] = True
+            else:
+                data["extra_damage"] = data.get("extra_damage", 0) + int(talent.split()[-1])
+        return data | {name: self.written(name, data[name], lang) for name in {"damage", "skill"} & data.keys()}
+
+    def to_data(self, kind: str, fields: Facts) -> Facts:
+        talents = ["dual wield"] if fields.pop("dual_wield", False) else []
+        if (extra := str(fields.pop("extra_damage", 0)).strip()) != "0":
+            talents.append(f"extra damage {extra}")
+        return fields | ({"talents": talents} if talents else {})
+
+    def written(self, field: str, value: object, lang: str) -> str:
+        match field, value:
+            case _, dict(skills):
+                return ", ".join(f"{skill_in(lang, skill)} {rating}" for skill, rating in skills.items())
+            case "damage", str(damage):
+                return damage_in(lang, damage)
+            case "skill", str(skill):
+                return skill_in(lang, skill)
+        return super().written(field, value, lang)
+
+    def examine(self, exam: Examination) -> None:
+        review.examine(exam)
+
+    def mark(self, holder: Card, card: Card) -> str:
+        carried = [] if holder.kind == self.game or holder.fields.get("damage") else holder.held("weapons")
+        return "builder.in_hand" if carried[:1] == [card] else ""
+
+    def list_for(self, item: Item, asked: str) -> str:
+        friendly = item.role == "ally" or (asked == "allies" and item.kind == "foe" and item.role is None)
+        return "allies" if friendly else "foes" if item.kind == "foe" else super().list_for(item, asked)
+
+
+BLUEPRINT = SkirmishBlueprint()

@@ -1,0 +1,195 @@
+"""Fighters and weapons, in rosters and in the library."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from voevoda.core.messages import Facts, message
+from voevoda.core.names import free_name, quote
+from voevoda.games.entries import Cell, Family, Item, Known, Setting
+from voevoda.games.skirmish.cells import WEAPON_FLAGS, damage_in, read_skill, read_weapon, skill_in, talent_in
+from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
+from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.rules.weapons import BARE_HANDS, STOCK_WEAPONS, Weapon
+from voevoda.games.skirmish.sheets import BASIC_SKILLS, STOCK_SKILLS, FighterSheet, WeaponSheet
+from voevoda.locale import meaning, spellings, term, text
+from voevoda.sheets import cells, values
+from voevoda.sheets.sheet import within
+from voevoda.sheets.values import Problem
+from voevoda.sheets.writing import defaults, in_a_command, unlike
+
+_OWN_COLUMN_SKILLS = tuple(skill for skill in STOCK_SKILLS if skill not in BASIC_SKILLS)
+_LISTS = {"weapons": read_weapon, "skills": read_skill} | dict.fromkeys(
+    ("talents", "conditions", "tags"), cells.unquote
+)
+_PARTS = {"hero": ("hero", "ally"), "foe": ("foe", "ally")}
+"""The parts that each kind of fighter may take in a fight, the usual one first."""
+
+
+class Weapons(Family[WeaponSheet, Fight]):
+    name = "weapons"
+    kinds = ("weapon",)
+    sheet = WeaponSheet
+    carried = True
+    stock = STOCK_WEAPONS
+    flags = WEAPON_FLAGS
+    texts = ("skill",)
+
+    def read(self, kind: str, said: Facts, known: Known) -> WeaponSheet:
+        sheet = WeaponSheet.read(said)
+        sheet.complete({})
+        return sheet
+
+    def brief(self, sheet: Facts, known: Known) -> Facts:
+        return unlike(sheet, usual_weapon(sheet["name"])) | {"name": sheet["name"], "damage": sheet["damage"]}
+
+    def write_cell(self, field: str, value: object, lang: str) -> Cell:
+        if field == "damage":
+            return damage_in(lang, str(value))
+        return super().write_cell(field, skill_in(lang, str(value)) if field == "skill" else value, lang)
+
+    def write_item(self, weapon: str | Facts, lang: str) -> str:
+        """As one of a fighter's."""
+        if isinstance(weapon, str):
+            return cells.quote(self.title(weapon, lang))
+        row = self.write_row(usual_weapon(weapon["name"]) | weapon, lang, {})
+        name, properties = cells.quote(str(row.pop("name"))), [str(row.pop("damage"))]
+        properties += [term("field", key, lang) + ("" if weapon[key] is True else f" {row[key]}") for key in row]
+        return f"{name} ({', '.join(properties)})"
+
+    def title(self, name: str, lang: str) -> str:
+        return term("weapon", name, lang)
+
+    def search_words(self, sheet: Facts) -> tuple[str, ...]:
+        return spellings("weapon", sheet["name"])
+
+    def joins(self, kind: str, sheet: Facts, state: Fight, choices: Mapping[str, str], lang: str) -> dict[str, str]:
+        """It goes into the fighter's hand, and the others are kept."""
+        commands = {}
+        for fighter in state.fighters.values():
+            if fighter.standing:
+                kept = [weapon_sheet(each) for each in fighter.weapons if each.name != sheet["name"]]
+                commands[fighter.name] = f"set {quote(fighter.name)} weapons {in_a_command([sheet, *kept])}"
+        return commands
+
+
+class Fighters(Family[FighterSheet, Fight]):
+    name = "fighters"
+    kinds = ("hero", "foe")
+    sheet = FighterSheet
+    roles = ("hero", "ally", "foe")
+    more_columns = ("role", "dual_wield", "extra_damage", *_OWN_COLUMN_SKILLS)
+    flags = ("dual_wield",)
+    texts = ("role", *_LISTS)
+
+    def read_cell(self, column: str, cell: str) -> tuple[str, object]:
+        if column in _LISTS:
+            return column, [_LISTS[column](item) for item in cells.items(cell)]
+        if column in _OWN_COLUMN_SKILLS:
+            return "skills", [(column, values.rating(cell))]
+        if column == "dual_wield":
+            return "talents", ["dual wield"] if values.flag(cell) else []
+        if column == "extra_damage":
+            return "talents", [f"extra damage {bonus}"] if (bonus := values.shift(cell)) else []
+        if column == "count" and (found := re.fullmatch(r"[x×х]? ?(\d+) ?(?:[x×х]|шт\.?|pcs\.?)?", cell.lower())):
+            return column, found[1]
+        return super().read_cell(column, cell)
+
+    def read_row(self, said: Facts, setting: Setting) -> Item:
+        role = said.pop("role", None)
+        if "skills" in said:
+            names = [name for name, _ in said["skills"]]
+            if twice := next((name for name in names if names.count(name) > 1), None):
+                raise Problem("value.key_twice", key=twice).at("skills")
+            said["skills"] = dict(said["skills"])
+        sheet = FighterSheet.read(said)
+        evident = _evident_kind(sheet)
+        kind = ("hero" if role == "hero" else "foe") if role else evident or setting.kind
+        if kind is None and "karma" in setting.columns and "rank" not in setting.columns:
+            kind = "hero"
+        _complete(kind or "foe", sheet, setting.known)
+        notes = [message("rosters.ally_as_foe", name=sheet.name)] if role == "ally" else []
+        return Item(kind or "foe", sheet, None if role == evident else role, kind is None, notes)
+
+    def read(self, kind: str, said: Facts, known: Known) -> FighterSheet:
+        sheet = FighterSheet.read(said)
+        _complete(kind, sheet, known)
+        return sheet
+
+    def brief(self, sheet: Facts, known: Known) -> Facts:
+        """A stock weapon is just its name, and so follows a table's own rules."""
+        weapons = [
+            each["name"]
+            if each == usual_weapon(each["name"]) and each["name"] not in known.get("weapon", ())
+            else WEAPONS.brief(each, known)
+            for each in sheet.get("weapons", [])
+        ]
+        return unlike(sheet | {"weapons": weapons}, defaults(FighterSheet))
+
+    def write_cell(self, field: str, value: object, lang: str) -> Cell:
+        if isinstance(value, dict):
+            return ", ".join(f"{cells.quote(skill_in(lang, skill))} {rating}" for skill, rating in value.items())
+        if isinstance(value, list):
+            return ", ".join(_write_item(field, each, lang) for each in value)
+        return damage_in(lang, str(value)) if field == "damage" else super().write_cell(field, value, lang)
+
+    def search_words(self, sheet: Facts) -> Iterator[str]:
+        yield from sheet["tags"]
+        terms = [("weapon", each["name"]) for each in sheet["weapons"]] + [("field", each) for each in sheet["skills"]]
+        terms += [("value", sheet["armour"])] if sheet["armour"] != "none" else []
+        for group, word in terms:
+            yield from spellings(group, word)
+
+    def joins(self, kind: str, sheet: Facts, state: Fight, choices: Mapping[str, str], lang: str) -> dict[str, str]:
+        commands = {}
+        for role in _PARTS[kind]:
+            said = self.brief(sheet, {}) | {"name": free_name(sheet["name"], state.fighters)}
+            if role != "hero":
+                said.pop("karma", None)  # S1: a hero whom the GM runs has none
+                said |= {"secret": "everything"} if choices.get("hidden") else {}
+            commands[text(f"library.as_{role}", lang)] = f"add {role} {in_a_command(said)}"
+        return commands
+
+
+WEAPONS, FIGHTERS = Weapons(), Fighters()
+FAMILIES: tuple[Family, ...] = (FIGHTERS, WEAPONS)
+
+
+def weapon_sheet(weapon: Weapon) -> Facts:
+    return {field: getattr(weapon, field) for field in WeaponSheet.model_fields}
+
+
+def usual_weapon(name: str) -> Facts:
+    """What a weapon of this name is, unless its sheet says otherwise."""
+    return _stock_weapons().get(name) or _stock_weapons()[""]
+
+
+@cache
+def _stock_weapons() -> dict[str, Facts]:
+    return {each.name: weapon_sheet(each) for each in (*STOCK_WEAPONS.values(), BARE_HANDS, Weapon(""))}
+
+
+def _evident_kind(sheet: FighterSheet) -> str | None:
+    """S1, S2: only heroes have karma, and they have neither a rank nor secrets."""
+    if sheet.rank is not None or sheet.secret != "nothing":
+        return "foe"
+    return "hero" if sheet.karma else None
+
+
+def _complete(kind: str, sheet: FighterSheet, known: Known) -> None:
+    own = known.get("weapon", {})
+    for weapon in sheet.weapons if own else ():
+        if weapon.damage is None:  # one that states its damage is not the known one, whatever it is called
+            name = meaning("weapon", weapon.name, own)
+            armoury = {name: WeaponSheet.read(own[name]).complete({})} if name else {}
+            with within("weapons"):
+                weapon.complete(armoury)
+    sheet.complete("hero" if kind == "hero" else "foe", {}, STOCK_CONDITIONS)
+
+
+def _write_item(field: str, item: str, lang: str) -> str:
+    if field == "weapons":
+        return WEAPONS.write_item(item, lang)
+    if field == "talents":
+        return talent_in(lang, item)
+    return cells.quote(term("condition", item, lang) if field == "conditions" else item)

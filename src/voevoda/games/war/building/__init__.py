@@ -1,0 +1,111 @@
+"""Building a war."""
+
+from dataclasses import asdict
+
+from voevoda.core.messages import Facts, Message, message
+from voevoda.core.names import fold
+from voevoda.games.building import Blueprint, Examination
+from voevoda.games.entries import Item, Known
+from voevoda.games.war.building import chart, review
+from voevoda.games.war.building.cards import KINDS
+from voevoda.games.war.entries import FORCES
+from voevoda.games.war.rules.state import HouseRules
+from voevoda.games.war.sheets import WarSheet
+from voevoda.locale import term
+from voevoda.sheets.cards import Card
+from voevoda.sheets.writing import unlike
+
+_CHOSEN = ("specialities", "kind", "reward", "roll")
+"""The fields whose values are terms, and not names."""
+_EITHER = {"units": "people", "people": "units"}
+
+
+class WarBlueprint(Blueprint[WarSheet]):
+    game = "war"
+    kinds = KINDS
+    upper = ("fronts", "sides")
+    lower = ("objectives", "victory", "modifiers", "rules")
+    first_cards = ("fronts", "fronts", "sides", "sides")
+    chart = chart
+
+    def brief(self, scenario: WarSheet) -> Facts:
+        data = scenario.model_dump(mode="json", exclude_defaults=True)
+        if "rules" in data:
+            data["rules"] = unlike(asdict(scenario.rules), asdict(HouseRules()))
+        for side, said in zip(scenario.sides, data["sides"], strict=True):
+            if side.forces:
+                said["forces"] = [FORCES.brief(force.normal_form(), {}) for force in side.forces]
+        return data
+
+    def brief_entry(self, kind: str, item: Item, known: Known) -> Facts:
+        return FORCES.brief(item.sheet.normal_form(), known)
+
+    def wording(self, key: str, value: object, lang: str) -> object | None:
+        if key == "layout":
+            return value
+        return term("value", value, lang) if key in _CHOSEN and isinstance(value, str) else None
+
+    def to_fields(self, kind: str, data: Facts, lang: str) -> Facts:
+        if "fronts" in data:
+            layout = data.pop("layout", {})
+            data["fronts"] = [
+                {"name": name} | dict(zip("xy", layout.get(name, ()), strict=False)) for name in data["fronts"]
+            ]
+        return data
+
+    def to_data(self, kind: str, fields: Facts) -> Facts:
+        if kind == self.game:
+            fronts = [{"name": ""} | front for front in fields["fronts"]]
+            fields["fronts"] = [front["name"] for front in fronts]
+            fields["layout"] = {each["name"]: [each["x"], each["y"]] for each in fronts if {"x", "y"} <= each.keys()}
+        return fields
+
+    def examine(self, exam: Examination) -> None:
+        review.examine(exam)
+
+    def warnings(self, scenario: WarSheet) -> list[Message]:
+        idle = [side.name for side in scenario.sides if not side.forces]
+        return [message("builder.no_forces", sides=idle)] if idle else []
+
+    def added(self, draft: Card, holder: Card, card: Card) -> None:
+        fronts, sides = draft.held("fronts"), draft.held("sides")
+        if card.kind == "fronts":
+            chart.find_room(draft, card)
+        elif card.kind in ("forces", "objectives") and fronts:
+            card.fields["at"] = fronts[(sides.index(holder) if card.kind == "forces" else 0) % len(fronts)].id
+        elif card.kind in ("modifiers", "victory") and sides:
+            card.fields["side"] = sides[0].id
+
+    def typed(self, card: Card, field: str) -> None:
+        if field in _EITHER and card.fields[field]:
+            card.fields.pop(_EITHER[field], None)
+
+    def removing(self, draft: Card, card: Card) -> None:
+        if card.kind == "fronts":
+            chart.pin(draft)
+            chart.drop_roads(draft, card)
+
+    def act(self, draft: Card, card: Card, do: str, value: object) -> bool:
+        match card.kind, do, value:
+            case "fronts", "road", str(id) if id != card.id and (other := draft.find(id)).kind == "fronts":
+                chart.switch_road(draft, card, other)
+            case "fronts", "place", [x, y]:
+                chart.pin(draft)
+                card.fields |= {"x": x, "y": y}
+            case _:
+                return False
+        return True
+
+    def arriving(self, draft: Card, holder: Card, card: Card, *, by_roster: bool) -> Message | None:
+        """A roster adds the fronts that the map lacks. A force from the library waits in reserve without its own."""
+        if not (name := card.fields.get("at", "")) or fold(name) in draft.named("fronts"):
+            return None
+        if not by_roster:
+            del card.fields["at"]
+            return None
+        chart.find_room(draft, front := Card("fronts", {"name": name}))
+        draft.cards.append(front)
+        return message("builder.adds_front", front=name)
+
+
+BLUEPRINT = WarBlueprint()
