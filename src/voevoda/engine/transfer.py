@@ -20,9 +20,8 @@ from voevoda.locale import say
 from voevoda.sheets import values
 from voevoda.storage import patches, pictures, saved_games
 from voevoda.storage.journal import Entry, History, Journal
+from voevoda.storage.schema import FORMAT
 from voevoda.storage.store import Store
-
-FORMAT = 1
 
 
 @dataclass

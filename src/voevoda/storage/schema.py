@@ -101,5 +101,37 @@ MIGRATIONS: list[list[str]] = [
             PRIMARY KEY (draft, number)
         )""",
     ],
+    [
+        """CREATE TABLE chats (
+            id TEXT PRIMARY KEY,       -- the messenger's name for it
+            lang TEXT NOT NULL,
+            game INTEGER REFERENCES games ON DELETE SET NULL, -- the one that typed words go to
+            serial INTEGER NOT NULL,   -- how many keyboards it has been sent
+            blocked INTEGER NOT NULL
+        )""",
+        """CREATE TABLE chat_codes (
+            code TEXT PRIMARY KEY,
+            token TEXT NOT NULL REFERENCES seats ON DELETE CASCADE,
+            game INTEGER REFERENCES games ON DELETE CASCADE -- null for a hero of a campaign
+        )""",
+        """CREATE TABLE chat_games (
+            chat TEXT NOT NULL REFERENCES chats ON DELETE CASCADE ON UPDATE CASCADE,
+            token TEXT NOT NULL REFERENCES seats ON DELETE CASCADE,
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            told INTEGER NOT NULL,     -- the last entry that it has been told of
+            prompt TEXT NOT NULL,
+            serial INTEGER NOT NULL,   -- of its one keyboard that still works
+            screen TEXT NOT NULL,      -- what that keyboard's buttons mean
+            PRIMARY KEY (chat, game)
+        )""",
+        """CREATE TABLE chat_outbox (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            chat TEXT NOT NULL REFERENCES chats ON DELETE CASCADE ON UPDATE CASCADE,
+            token TEXT REFERENCES seats ON DELETE CASCADE,
+            message BLOB NOT NULL
+        )""",
+        "CREATE INDEX chat_outbox_by_chat ON chat_outbox (chat, id)",
+        "CREATE TABLE chat_updates (id TEXT PRIMARY KEY, at REAL NOT NULL)",
+    ],
 ]
 FORMAT = len(MIGRATIONS)
