@@ -12,6 +12,8 @@ from voevoda.stats.chances import NEGLIGIBLE, Chances, capped, shifted, sum_of
 
 MOST_WORK = 3_000_000_000
 """Multiplications: about a second. Only the total of hundreds of large dice comes near it."""
+AT_ONCE = 20_000_000
+"""As many as a table may be kept waiting for."""
 
 
 @lru_cache(maxsize=1024)
@@ -23,13 +25,13 @@ def successes(roll: Roll, modifier: int = 0, most_work: int = MOST_WORK) -> Chan
     return shifted(_gathered([roll.banded(total)[0] for total in possible.tolist()], totals[possible]), modifier)
 
 
-def complications(roll: Roll) -> Chances:
+def complications(roll: Roll, most_work: int = MOST_WORK) -> Chances:
     if not any(band.complications for band in roll.bands):  # the dice that complicate are the first to be dropped
         return shifted(_count(roll, roll.complicates), roll.keep - roll.dice)
     # A die that complicates is worth more than any total, so one sum tells both the total and how many such there are.
     step = roll.keep * roll.sides + 1
     worths = tuple(face + step * roll.complicates(face) for face in range(1, roll.sides + 1))
-    sums = _kept(roll.dice, roll.keep, worths, MOST_WORK)
+    sums = _kept(roll.dice, roll.keep, worths, most_work)
     possible = np.flatnonzero(sums)
     return _gathered([each // step + roll.banded(each % step)[1] for each in possible.tolist()], sums[possible])
 
