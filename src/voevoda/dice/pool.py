@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from voevoda.core.limits import POOL
-from voevoda.core.messages import Facts
+from voevoda.core.messages import Facts, Message
 from voevoda.dice.sources import Call, Total, vet_total
 from voevoda.dice.table import Table
 
@@ -34,10 +34,11 @@ def bounded(difficulty: int) -> int:
     return max(EASIEST, min(HARDEST, difficulty))
 
 
-def roll_pool(table: Table, pool: Pool, who: str, why: str, about: Facts) -> Roll:
+def roll_pool(table: Table, pool: Pool, who: str, why: str, about: Facts, working: Message | None = None) -> Roll:
     if pool.dice == 0:
         return score(pool, [])
-    call = Call(who, why, pool.dice, 10, about, tens_again=pool.tens in ("reroll", "reroll_safe"))
+    again = pool.tens in ("reroll", "reroll_safe")
+    call = Call(who, why, pool.dice, 10, about, tens_again=again, working=working, total="successes")
     throw = table.roll(call)
     if isinstance(throw, Total):
         most = POOL if call.tens_again else pool.dice * (2 if pool.tens == "double" else 1)

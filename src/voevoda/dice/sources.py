@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import floor
-from typing import Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from voevoda.core.errors import DiceNeeded, Unreadable
-from voevoda.core.messages import Facts, message
+from voevoda.core.messages import Facts, Message, message
 
 
 @dataclass(slots=True)
@@ -21,10 +21,15 @@ class Call:
     tens_again: bool = False
     by_hand: bool = False
     """Only the table knows how to make this roll, so it is asked even where the program rolls the rest."""
+    working: Message | None = None
+    """What else counts in the roll, as far as the roller may know it."""
+    total: Literal["sum", "successes", "check"] = "sum"
+    """What a total stands for. A `check` is the final successes and complications, with every modifier counted."""
 
     def facts(self) -> Facts:
         why = message(self.why, **(self.about or {}))
-        return {"who": self.who, "why": why, "count": self.count, "sides": self.sides, "tens_again": self.tens_again}
+        plain = ("who", "count", "sides", "tens_again", "by_hand", "working", "total")
+        return {"why": why} | {name: getattr(self, name) for name in plain}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,14 @@
 """All that a game must offer in order to be played, saved and shown. Nothing outside `games` asks which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, Protocol
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from pydantic import TypeAdapter
 from typing_extensions import TypeVar
 
-from voevoda.core.messages import Facts
+from voevoda.core.messages import Event, Facts
 from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", default=Any)
 """A game's state."""
-V = TypeVar("V", default=Any)
+V = TypeVar("V", bound=Mapping[str, Any], default=Any)
 """Its view: plain data."""
 
 
@@ -44,6 +44,14 @@ class Scenario(Protocol):
         """The state that it begins in."""
 
 
+class Sealing(NamedTuple):
+    """The GM's commands, in a game whose orders are all carried out at once."""
+
+    seal: str
+    unseal: str
+    resolve: str
+
+
 class System(ABC, Generic[S, V]):
     """A part that play does not need is a property that imports it, so that a game starts without waiting for it."""
 
@@ -52,6 +60,7 @@ class System(ABC, Generic[S, V]):
     grammar: Grammar[S]
     headings: frozenset[str]
     """The kinds of event that stand out in a log."""
+    sealing: Sealing | None = None
 
     @abstractmethod
     def read_scenario(self, data: Facts) -> Scenario: ...
@@ -75,6 +84,22 @@ class System(ABC, Generic[S, V]):
 
     @abstractmethod
     def outcome(self, state: S) -> str | None: ...
+
+    def due(self, state: S) -> str | None:
+        """The command that the table now plays by itself, as the GM."""
+        return None
+
+    def window(self, state: S) -> str | None:
+        """Names the window for orders that is open. Only a game that has them can have deadlines."""
+        return None
+
+    def awaits(self, shown: V, seat: Seat) -> bool:
+        """Whether it is this seat's move."""
+        return any(offer["main"] for offer in shown["offers"])
+
+    def strangers(self, shown: V, events: Sequence[Event]) -> set[str]:
+        """The names in these undone events that the view no longer knows."""
+        return set()
 
     def orders(self, shown: V, player: str) -> object:
         """What a player has ordered and may yet change, for a tap that approves it or takes it back."""

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -38,7 +38,8 @@ GAME_COLUMNS = ", ".join(GameRow._fields)
 @dataclass(slots=True)
 class Entry:
     number: int
-    kind: Literal["start", "command", "undo", "redo", "echo", "recall"]
+    kind: Literal["start", "command", "undo", "redo", "echo", "recall", "void", "aside"]
+    """A `void` holds rolls that were shown and then dropped, an `aside` a notice. Neither is a step of undo."""
     line: str
     events: list[Event]
     patch: list[Change] = field(default_factory=list)
@@ -57,15 +58,17 @@ class History:
     echo: int | None = None
     """In a mission's fight, the entry that tells its result, while the war has that result. See `mission_results`."""
 
-    def follow(self, number: int, kind: str) -> None:
+    def follow(self, number: int, kind: str, about: int | None = None) -> None:
         self.head = number
         if kind == "command":
             self.done.append(number)
             self.undone.clear()
         elif kind == "undo":
-            self.undone.append(self.done.pop())
+            # A player takes back their own last move even from under moves that they cannot see.
+            place = -1 if about is None or about == self.done[-1] else self.done.index(about)
+            self.undone.append(self.done.pop(place))
         elif kind == "redo":
-            self.done.append(self.undone.pop())
+            insort(self.done, self.undone.pop())
         elif kind in ("echo", "recall"):
             self.echo = number if kind == "echo" else None
 
@@ -97,9 +100,9 @@ class Journal:
         return row
 
     def catch_up(self, history: History) -> None:
-        sql = "SELECT number, kind FROM entries WHERE game = ? AND number > ? ORDER BY number"
-        for number, kind in self.store.rows(sql, self.game, history.head):
-            history.follow(number, kind)
+        sql = "SELECT number, kind, about FROM entries WHERE game = ? AND number > ? ORDER BY number"
+        for number, kind, about in self.store.rows(sql, self.game, history.head):
+            history.follow(number, kind, about)
 
     def append(self, entry: Entry, tap: str | None = None) -> None:
         events = [{"kind": each.kind, "facts": each.facts, "audience": each.audience} for each in entry.events]
@@ -115,6 +118,17 @@ class Journal:
             "UPDATE games SET state = ?, head = ?, throws = ?, progress = ?, outcome = ?, played = ? WHERE id = ?",
             *(to_json(state), head, throws, state.get("round") or state.get("day"), state["outcome"], now(), self.game),
         )
+
+    def keep_head(self, head: int, throws: int) -> None:
+        """For a change that leaves the state as it is."""
+        self.store.rows("UPDATE games SET head = ?, throws = ? WHERE id = ?", head, throws, self.game)
+
+    def telling(self, kind: str, numbers: range) -> Iterator[int]:
+        """Those of these entries that mention a kind of event, sought a page at a time."""
+        sql = "SELECT number FROM entries WHERE game = ? AND number BETWEEN ? AND ? AND instr(events, ?)"
+        for first in numbers[::_PAGE]:
+            last = min(first + _PAGE, numbers.stop) - 1
+            yield from sorted(row[0] for row in self.store.rows(sql, self.game, first, last, f'"kind":"{kind}"'))
 
     def has_tap(self, tap: str) -> bool:
         return self.store.row("SELECT 1 FROM entries WHERE game = ? AND tap = ?", self.game, tap) is not None

@@ -132,6 +132,23 @@ MIGRATIONS: list[list[str]] = [
         )""",
         "CREATE INDEX chat_outbox_by_chat ON chat_outbox (chat, id)",
         "CREATE TABLE chat_updates (id TEXT PRIMARY KEY, at REAL NOT NULL)",
+        """CREATE TABLE dice_calls (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            seat TEXT NOT NULL,        -- the player whose command waits for real dice; empty for the GM
+            waiting TEXT NOT NULL,     -- the command, the rolls made so far, and the one that is called for
+            PRIMARY KEY (game, seat)
+        )""",
+        """CREATE TABLE seat_settings (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            seat TEXT NOT NULL,        -- a player's name; empty for the GM
+            real_dice INTEGER NOT NULL DEFAULT 0,
+            read INTEGER NOT NULL DEFAULT 0, -- the entry of the last letter that the seat has read
+            PRIMARY KEY (game, seat)
+        )""",
+        """CREATE TABLE deadlines (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            deadline TEXT NOT NULL
+        )""",
     ],
 ]
 FORMAT = len(MIGRATIONS)
