@@ -161,3 +161,21 @@ def test_the_pages_are_sound(server, visit, gm, size, lang):
         page.reload()
     page.goto(f"{gm.url}/chronicle?what=sheet")
     assert_sound(page)
+
+
+def test_the_chronicle_stays_with_the_chosen_reader(gm):
+    gm.get_by_role("link", name="Chronicle and printing").click()
+    gm.get_by_role("link", name="Sheet").click()
+    gm.get_by_label("As known to").select_option("seat:Ada")
+    for step in gm.reload, gm.go_back, gm.get_by_role("link", name="Luck").click, gm.go_back:
+        step()
+        expect(gm.locator("article")).to_contain_text("As known to: Ada")
+    gm.get_by_label("As known to").select_option("")
+    expect(gm.locator("article")).to_contain_text("The GM's copy")
+
+
+def test_a_revoked_phone_is_told(server, visit, gm):
+    ada = visit(link_of(server, gm, "Ada"), PHONE)
+    gm.request.post(f"{gm.url}/revoke", data={"name": "Ada"})
+    expect(ada.get_by_role("alert")).to_contain_text("link")
+    expect(ada.locator("body")).not_to_contain_text("Spike the guns")

@@ -188,3 +188,26 @@ def test_an_open_game_sees_a_result_that_another_landed(ford):
     missions.confirm(ford.war, ford.guns.id)
     watching.send("note Well done")
     assert standing(watching)[-2:] == [WON, "Note: Well done"]
+
+
+@pytest.mark.parametrize(("fog", "hidden"), [("yes", True), ("yes", False), ("no", True)])
+@pytest.mark.parametrize("won", [True, False])
+def test_a_modifier_does_not_tell_the_enemy_of_a_secret_mission(ford, fog, hidden, won):
+    ford.war.send(f"set game fog {fog}")
+    on_enemy = {"kind": "modifier", "side": "Technocracy", "dice": -1}
+    missions.confirm(ford.war, ford.pin(on_enemy, on_enemy, hidden=hidden), won)
+    ford.war.send("Traditions: move Wardens to Ford")
+    ford.war.send("resolve")
+    ford.war.send("resolve")
+    for seat in Seat("Technocracy"), DISPLAY:
+        assert "Raid" not in str([ford.war.view(seat), ford.war.log(seat)])
+
+
+@pytest.mark.parametrize("stake", ["modifier side Technocracy dice -1", "sabotage Guards"])
+def test_the_winners_learn_in_fog_what_their_mission_did(ford, stake):
+    ford.war.send("set game fog yes")
+    mission = ford.pin(stakes.parse(stake))
+    missions.confirm(ford.war, mission, True)
+    told = f"It has had its effect: {say(plans.get(ford.war, mission).plan.stake.described())}."
+    assert standing(ford.war, Seat("Traditions"))[-1] == told
+    assert [say(each) for each in known_missions(ford.war, ford.id, Seat("Ada"))[-1]["effects"]] == [told]

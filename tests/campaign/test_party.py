@@ -1,7 +1,7 @@
 import pytest
 
 from voevoda import DISPLAY, GM, Illegal, Seat, StorageError
-from voevoda.app import campaigns, party, seating
+from voevoda.app import campaigns, hero_sheets, party, seating
 from voevoda.campaign import party_store, sources
 from voevoda.campaign.missions import war_of
 from voevoda.engine.game import Game
@@ -88,15 +88,66 @@ def test_a_new_sheet_keeps_wounds_and_spent_karma(ford):
     assert (lev.skills["fighting"], lev.wounds, lev.karma, lev.weapons[0].name) == (5, 1, 2, "axe")
 
 
-def test_a_saved_fight_gives_its_heroes_as_they_are_and_its_foes_fresh(store):
+def test_a_saved_fight_gives_its_heroes_as_they_are_and_its_foes_as_prepared(store):
     saved = Game(begin(store, alley(store)))
-    marked = saved.state.fighters["Marked"].count
-    saved.send("set Arn wounds 2")
-    saved.send("set Marked count 1")
+    preparing = [
+        "set Marked count 7",
+        "hide Ringleader",
+        "add foe Rat rank 1 toughness 1",
+        "add foe Oops rank 1 toughness 1",
+        "undo",
+    ]
+    playing = ["turn Arn anyway", "end", "set Arn wounds 2", "set Marked count 1", "reveal Ringleader", "remove Rat"]
+    for command in *preparing, *playing, "add foe Wolf rank 2 toughness 2", "hide Wolf", "set Wolf count 0":
+        saved.send(command)
     campaign = campaigns.create(store, "Night")
     assert party.recruit(store, campaign, saved.journal) == ["Arn", "Bea", "Kir"]
-    fighters = Game(campaigns.begin_fight(store, campaign, sources.encounter(saved.journal))).view()["fighters"]
-    assert (fighters["Arn"]["wounds"], fighters["Marked"]["standing"]) == (2, marked)
+    fight = Game(campaigns.begin_fight(store, campaign, sources.encounter(saved.journal)))
+    foes = {name: each["standing"] for name, each in fight.view()["fighters"].items() if each["role"] == "foe"}
+    assert (fight.view()["fighters"]["Arn"]["wounds"], foes) == (2, {"Marked": 7, "Ringleader": 1, "Rat": 1, "Wolf": 1})
+    assert list(fight.view(Seat("Arn"))["fighters"])[3:] == ["Marked", "Rat"]
+
+
+def test_a_hero_who_is_taken_out_of_a_fight_keeps_what_it_cost(ford):
+    fight = ford.play(*HURT, "remove Ada", "remove Lev", "undo", "set Lev wounds 1", "remove Lev")
+    assert (ford.hero("Ada").wounds, ford.hero("Lev").karma, ford.hero("Lev").wounds) == (3, 1, 1)
+    assert skirmish(ford).view()["fighters"]["Ada"]["wounds"] == 3
+    assert fight.players == []
+
+
+def test_an_unchanged_sheet_mends_nothing(ford):
+    said = {"name": "Lev", "fighting": 3, "might": 2, "grace": 4, "karma": 2, "weapons": "axe", "armour": "heavy"}
+    party.set_hero(ford.store, ford.id, FighterSheet.read(said))
+    ford.play(*HURT, "set Lev armour light", "stop heroes")
+    worn = ford.hero("Lev")
+    hero_sheets.save(hero_sheets.draft_of(ford.store, ford.id, "Lev", "en"), ford.id, by_gm=False)
+    assert (ford.hero("Lev"), worn.armour, worn.weapons[0].broken) == (worn, "light", True)
+
+
+def test_a_players_changes_can_be_taken_back_only_until_the_next_fight(ford):
+    draft = hero_sheets.draft_of(ford.store, ford.id, "Lev", "en")
+    party.set_hero(ford.store, ford.id, FighterSheet.read({"name": "Lev", "fighting": 1, "might": 1, "grace": 1}))
+    hero_sheets.save(draft, ford.id, by_gm=False)
+    assert list(hero_sheets.changed_by_players(ford.store, ford.id)) == ["Lev"]
+    ford.play("stop heroes")
+    assert hero_sheets.changed_by_players(ford.store, ford.id) == {}
+    with pytest.raises(Illegal):
+        hero_sheets.take_back(draft, ford.id)
+
+
+def test_a_change_that_leaves_a_hero_alone_leaves_them_with_their_last_fight(ford):
+    fight = ford.play("set Ada wounds 2", "stop heroes")
+    party.adjust(ford.store, ford.id, "Ada", wounds="2", karma="2", side="Traditions")
+    fight.send("undo 2")
+    assert ford.hero("Ada").wounds == 0
+
+
+def test_a_dismissed_heros_link_does_not_open_a_namesake(ford):
+    old = campaigns.tokens(ford.store, ford.id)["Lev"]
+    party.dismiss(ford.store, ford.id, "Lev")
+    party.set_hero(ford.store, ford.id, FighterSheet.read({"name": "Lev", "fighting": 1, "might": 1, "grace": 1}))
+    assert seating.admit(ford.store, old) is None
+    assert seating.admit(ford.store, campaigns.tokens(ford.store, ford.id)["Lev"]).seat == Seat("Lev")
 
 
 def test_a_foe_with_a_heros_name_is_numbered(ford):

@@ -159,3 +159,13 @@ def test_a_sides_luck_counts_the_ones_that_cancel():
     tally = tallies(game)["Technocracy", "command"]
     throws = [max(0, sum(face >= 6 for face in throw) - throw.count(1)) for throw in product(range(1, 11), repeat=2)]
     assert (tally.got, tally.expected, tally.beats) == pytest.approx((0, sum(throws) / 100, throws.count(0) / 200))
+
+
+@pytest.mark.parametrize("seat", [GM, Seat("technocracy")])
+def test_an_old_day_ends_with_its_own_strengths_and_map(seat):
+    game = played(VALLEY, "destroy 1 Marines", "resolve", "resolve", "destroy 2 Marines", "deploy Marines to Chantry")
+    for day, standing, at in (1, 3, "Valley"), (2, 1, "Chantry"):
+        subject = chronicles.of_game(game.journal, seat, day)
+        *_, strengths, chart = documents.write(subject, "account", "en", day=day).blocks
+        assert f"Technocracy — {standing}" in strengths.text
+        assert chart.view["forces"]["Marines"]["at"] == {at: standing}

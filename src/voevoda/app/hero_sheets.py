@@ -17,8 +17,8 @@ from voevoda.games.skirmish.entries import weapon_sheet
 from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
 from voevoda.games.skirmish.sheets import BASIC_SKILLS, FighterSheet
 from voevoda.sheets import values
-from voevoda.storage import drafts
-from voevoda.storage.store import Store, decode
+from voevoda.storage import campaigns, drafts
+from voevoda.storage.store import Store, decode, now
 
 
 def known(store: Store, campaign: int) -> Known:
@@ -47,7 +47,7 @@ def draft_of(store: Store, campaign: int, name: str, lang: str) -> Draft:
 
 
 def save(draft: Draft, campaign: int, *, by_gm: bool) -> None:
-    """A player's changes are remembered from the first, so that the GM can take them all back."""
+    """A player's changes since the last fight are remembered, so that the GM can take them all back."""
     store = draft.store
     with store.transaction():
         row, cards, party = draft.row, draft.read(), party_store.present(store, campaign)
@@ -60,11 +60,11 @@ def save(draft: Draft, campaign: int, *, by_gm: bool) -> None:
             drafts.erase(store, draft.id)
             return
         sheet.name = values.known("fighter", row.hero, party.members)
-        before = json.dumps(_sheet(party.members[sheet.name]))
+        former = _former(store, campaign, row) or _sheet(party.members[sheet.name])
         set_hero(store, campaign, sheet)
-        after = json.dumps(_sheet(party_store.present(store, campaign).members[sheet.name]))
-        former = None if by_gm else row.former or before
-        drafts.remember_hero(store, draft.id, after, None if former == after else former)
+        after = _sheet(party_store.present(store, campaign).members[sheet.name])
+        kept = None if by_gm or former == after else json.dumps({"sheet": former, "at": now()})
+        drafts.remember_hero(store, draft.id, json.dumps(after), kept)
 
 
 def rested(store: Store, campaign: int) -> list[Item]:
@@ -78,16 +78,27 @@ def changed_by_players(store: Store, campaign: int) -> dict[str, int]:
     rows = {hero: row for hero, row in drafts.of_heroes(store, campaign).items() if row.former}
     members = party_store.present(store, campaign).members if rows else {}
     return {
-        hero: row.id for hero, row in rows.items() if hero in members and _sheet(members[hero]) != decode(row.former)
+        hero: row.id
+        for hero, row in rows.items()
+        if hero in members and _former(store, campaign, row) not in (None, _sheet(members[hero]))
     }
 
 
 def take_back(draft: Draft, campaign: int) -> None:
     with draft.store.transaction():
-        if (row := draft.row).former is None:
+        if (former := _former(draft.store, campaign, row := draft.row)) is None:
             raise Illegal("game.nothing_to_undo")
-        set_hero(draft.store, campaign, FighterSheet.read(decode(row.former)))
+        set_hero(draft.store, campaign, FighterSheet.read(former))
         drafts.remember_hero(draft.store, draft.id, row.basis, None)
+
+
+def _former(store: Store, campaign: int, row: drafts.DraftRow) -> Facts | None:
+    """The sheet before the player's changes. Once the party has fought with them, the GM has accepted them."""
+    if row.former is None:
+        return None
+    kept: Facts = decode(row.former)
+    sheet, moment = (kept["sheet"], kept["at"]) if "sheet" in kept else (kept, row.edited)  # format 1 kept no time
+    return None if campaigns.fought_since(store, campaign, moment) else dict(sheet)
 
 
 def _sheet(member: Member) -> Facts:

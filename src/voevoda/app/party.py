@@ -5,9 +5,9 @@ from voevoda.campaign.missions import war_of
 from voevoda.campaign.party import RELIEFS, Member, Relief, carried
 from voevoda.campaign.party_store import changing, vet_free
 from voevoda.campaign.sources import Source
-from voevoda.core import limits, names
+from voevoda.core import names
 from voevoda.core.errors import Illegal
-from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter
+from voevoda.games.skirmish.rules.fighters import DOWN_AT
 from voevoda.games.skirmish.sheets import FighterSheet
 from voevoda.sheets import values
 from voevoda.storage import campaigns
@@ -17,7 +17,7 @@ from voevoda.storage.store import Store
 def recruit(store: Store, campaign: int, source: Source) -> list[str]:
     """Take in those of a skirmish's heroes whom the party lacks, as they are now. The first bring their house rules."""
     with changing(store, campaign) as party:
-        fight, fresh = sources.at_present(source), sources.at_first(source).fighters
+        fight, fresh = sources.at_present(source), sources.as_prepared(source).fighters
         new = [hero for hero in fight.heroes if not names.find(hero.name, party.members)]
         if not new:
             raise Illegal("campaigns.no_new_heroes")
@@ -31,19 +31,14 @@ def recruit(store: Store, campaign: int, source: Source) -> list[str]:
     return [hero.name for hero in new]
 
 
-def set_hero(store: Store, campaign: int, sheet: FighterSheet) -> Fighter:
+def set_hero(store: Store, campaign: int, sheet: FighterSheet) -> None:
     """Add a hero, or give a new sheet to the one of that name, who keeps their wounds, spent karma, link and side."""
     with changing(store, campaign) as party:
         hero = sheet.complete("hero", party.armoury, party.conditions)
-        member = Member(hero, hero.karma, hero.armour)
         if name := names.find(hero.name, party.members):
-            old = vet_free(store, party.members[name])
-            hero.name, hero.wounds, hero.finished = name, old.hero.wounds, old.hero.finished
-            hero.karma = max(0, min(limits.RATING, hero.karma + old.hero.karma - old.full_karma))
-            hero.conditions = old.hero.conditions | hero.conditions
-            member.side = old.side
-        party.enrol(member)
-    return hero
+            party.members[name].take_sheet(hero)
+        else:
+            party.enrol(Member(hero, hero.karma, hero.armour))
 
 
 def adjust(
@@ -54,11 +49,10 @@ def adjust(
         member = party.member(name)
         if side is not None:
             member.side = values.known("side", side, war_of(store, campaign).state.sides) if side else None
-        if wounds is not None or karma is not None:
-            hero, member.fight = vet_free(store, member).hero, None
-            hero.wounds = hero.wounds if wounds is None else values.whole(0, DOWN_AT)(wounds)
-            hero.karma = hero.karma if karma is None else values.rating(karma)
-            hero.finished = hero.finished and hero.wounds == DOWN_AT
+        hero = member.hero
+        hero.wounds = hero.wounds if wounds is None else values.whole(0, DOWN_AT)(wounds)
+        hero.karma = hero.karma if karma is None else values.rating(karma)
+        hero.finished = hero.finished and hero.wounds == DOWN_AT
 
 
 def dismiss(store: Store, campaign: int, name: str) -> None:
@@ -70,7 +64,6 @@ def rest(store: Store, campaign: int, reliefs: tuple[Relief, ...] = RELIEFS) -> 
     with changing(store, campaign) as party:
         for member in party.members.values():
             vet_free(store, member).rest(reliefs)
-            member.fight = None
 
 
 def revert(store: Store, campaign: int) -> None:

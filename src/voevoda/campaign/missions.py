@@ -11,6 +11,7 @@ from voevoda.campaign.stakes import Stake
 from voevoda.core import names
 from voevoda.core.errors import Illegal, StorageError
 from voevoda.core.messages import EVERYONE, GM_ONLY, Event, Facts, message
+from voevoda.core.seats import Seat
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
 from voevoda.engine.game import Game
@@ -125,13 +126,19 @@ def foresee(war: Game[War], plan: Plan, won: bool) -> list[Event]:
 
 
 def land(war: War, table: Table, plan: Plan, won: bool) -> None:
+    """Other sides hear of a mission only when it is no secret and all that it did is in plain sight."""
     table.tell("campaigns.won" if won else "campaigns.lost", (plan.side,), mission=plan.name, front=plan.front)
-    if stake := plan.stake if won else plan.price:
-        try:
-            stake.land(war, table, plan.name)
-        except Illegal as why:  # the heroes did what they did, even if the war has left nothing to gain by it
-            table.tell("campaigns.in_vain", GM_ONLY, why=message(why.kind, **why.facts))
-    # Other sides hear of a mission only when all that it did is in plain sight. Even its name could betray a veil.
+    if (stake := plan.stake if won else plan.price) is None:
+        return
+    public = not (plan.hidden or war.rules.fog)
+    try:
+        stake.land(war, table, plan.name if public or stake.is_known_only_to(plan.side, war) else "")
+    except Illegal as why:  # the heroes did what they did, even if the war has left nothing to gain by it
+        table.tell("campaigns.in_vain", GM_ONLY, why=message(why.kind, **why.facts))
+        return
     headline, *effects = table.events
-    if effects and not war.rules.fog and all(each.audience is EVERYONE for each in effects):
+    if public and all(each.audience is EVERYONE for each in effects):
         headline.audience = EVERYONE
+    if won and not any(Seat(plan.side).witnesses(each.audience) for each in effects):
+        # The winners know what they did, if not how much there was to do it to.
+        table.tell("campaigns.gained", (plan.side,), stake=stake.described())

@@ -138,6 +138,10 @@ def _mission(war: Game[War], mission: Mission, commands: Seat) -> MissionView:
         "outcome": mission.outcome,
         "effects": [message(one.kind, **one.facts) for one in effects if commands.witnesses(one.audience)],
     }
+    worked = all(one.kind != "campaigns.in_vain" for one in effects)
+    if mission.won and worked and not shown["effects"] and not commands.name and plan.stake.kind != "veil":
+        # Heroes whose players only watch the war know what they did, too. A veil is its own side's secret (W18).
+        shown["effects"] = [message("campaigns.gained", stake=plan.stake.described())]
     if commands.is_gm:
         fighters = plan.encounter.fighters.values() if plan.encounter else ()
         shown["stake"] = plan.stake.described()

@@ -1,5 +1,6 @@
 """The party between fights. What carries over, and what a rest gives back, are our rulings."""
 
+from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -30,6 +31,20 @@ class Member:
     """The game that the hero last went into. What happens there is read from it, so that its undo counts too."""
     side: str | None = None
     """The side of the war that this hero's player commands."""
+
+    def take_sheet(self, new: Fighter) -> None:
+        """Become a hero fresh from this sheet, but for all that has been suffered and spent."""
+        old, hero = self.hero, deepcopy(new)
+        hero.name, hero.wounds, hero.finished = old.name, old.wounds, old.finished
+        hero.karma = max(0, min(limits.RATING, new.karma + old.karma - self.full_karma))
+        hero.conditions = old.conditions | new.conditions
+        if new.armour == self.full_armour:
+            hero.armour = old.armour
+        broken = Counter(weapon.name for weapon in old.weapons if weapon.broken)
+        for weapon in hero.weapons:
+            weapon.broken = broken[weapon.name] > 0
+            broken[weapon.name] -= 1
+        self.hero, self.full_karma, self.full_armour = hero, new.karma, new.armour
 
     def rest(self, reliefs: tuple[Relief, ...]) -> None:
         hero = self.hero

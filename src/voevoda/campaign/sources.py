@@ -1,21 +1,26 @@
 """Where a campaign takes its heroes, its foes and its war from: a saved game, a scenario or an example."""
 
 from copy import deepcopy
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 from voevoda.campaign.party import without_heroes
 from voevoda.core.errors import Illegal, ScenarioError, Unreadable
+from voevoda.core.messages import Facts
 from voevoda.core.names import nearest
+from voevoda.engine import past
 from voevoda.engine.game import Game
 from voevoda.games import scenarios
-from voevoda.games.registry import system
 from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.rules.fighters import Secret
+from voevoda.games.skirmish.system import SYSTEM as SKIRMISH
 from voevoda.games.system import Scenario
 from voevoda.storage import saved_games
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
 
 Source: TypeAlias = Journal | Scenario
+_PLAY = {f"skirmish.{kind}" for kind in ("turn", "check", "declares_attack", "declares_defence", "declares_goal")}
+_SECRECY = get_args(Secret)
 
 
 def find(store: Store, name: str, lang: str) -> Source:
@@ -36,22 +41,37 @@ def vet(source: Source, wanted: str) -> None:
         raise Illegal(f"campaigns.not_a_{wanted}", name=name)
 
 
-def at_first(source: Source) -> Fight:
-    """A skirmish before its first blow."""
+def as_prepared(source: Source) -> Fight:
+    """A skirmish as it stood when play began, with any who joined it later. What the GM ever hid stays hidden."""
     vet(source, "skirmish")
-    fight = system("skirmish").load(source.entry(0).patch[0]["now"]) if isinstance(source, Journal) else source.set_up()
-    assert isinstance(fight, Fight)
-    return fight
+    if not isinstance(source, Journal):
+        fight = source.set_up()
+        assert isinstance(fight, Fight)
+        return fight
+    prepared: Facts = {}
+    in_play = False
+    for entry, state in past.states(Game(source)):
+        in_play = in_play or any(event.kind in _PLAY for event in entry.events)
+        if not in_play:
+            prepared = deepcopy(state)
+            continue
+        for event in entry.events:
+            name, fighters = event.facts.get("who"), prepared["fighters"]
+            if event.kind == "skirmish.joined" and name in state["fighters"]:
+                fighters.setdefault(name, deepcopy(state["fighters"][name]))
+            elif event.kind == "skirmish.concealed" and name in fighters:
+                fighters[name]["secret"] = max(fighters[name]["secret"], event.facts["secret"], key=_SECRECY.index)
+    return SKIRMISH.load(prepared)
 
 
 def at_present(source: Source) -> Fight:
     vet(source, "skirmish")
-    return Game(source).state if isinstance(source, Journal) else at_first(source)
+    return Game(source).state if isinstance(source, Journal) else as_prepared(source)
 
 
 def encounter(source: Source) -> Fight:
-    """Its foes and allies, fresh, since those of a fight that has been played lie dead."""
-    return without_heroes(at_first(source))
+    """Its foes and allies, as prepared, since those of a fight that has been played lie dead."""
+    return without_heroes(as_prepared(source))
 
 
 def choices(store: Store, game: str, lang: str) -> dict[str, dict[str, str]]:

@@ -53,6 +53,10 @@ class Stake:
         """What `read` would make this stake from."""
         return {"kind": self.kind} | {field: getattr(self.modifier or self, field) for field in FIELDS[self.kind]}
 
+    def is_known_only_to(self, side: str, war: War) -> bool:
+        """Whether a modifier, and so the reason that it carries, would be seen by this side and no other."""
+        return self.modifier is not None and storyteller.knows_of(war, self.modifier) == (side,)
+
     def land(self, war: War, table: Table, reason: str) -> None:
         """Refuses, with the war untouched, if there is nothing left for it to act on."""
         if self.modifier is not None:

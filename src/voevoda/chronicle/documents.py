@@ -34,6 +34,8 @@ class Chapter(Generic[V]):
     day: int = 0
     """For a campaign's fight, the day of the war on which it began."""
     mission: str | None = None
+    as_of: int | None = None
+    """The day at whose end the view was taken, if it is not the present one."""
 
     @cached_property
     def days(self) -> dict[int, list[Event]]:
@@ -98,7 +100,7 @@ def _account(subject: Subject, style: Style, only: int | None) -> Iterator[Block
                 yield from _day(
                     war, told, [each for each in subject.fights if each.day == day], replace(style, level=3)
                 )
-        yield Heading(text("chronicle.now", style.lang))
+        yield Heading(text("chronicle.then" if war.as_of else "chronicle.now", style.lang, day=war.as_of))
         yield from war.story.closing(war.view, style.lang, war.picture)
 
 

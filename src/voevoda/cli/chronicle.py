@@ -31,7 +31,7 @@ def chronicle(
     if public and seat is not None:
         raise Unreadable("chronicle.seat_or_public")
     reader = DISPLAY if public else GM if seat is None else Seat(seat)
-    subject = chronicles.of_named(Store.at_home(), name, reader)
+    subject = chronicles.of_named(Store.at_home(), name, reader, day)
     document = documents.write(subject, what, lang(), day=day, brief=brief)
     chosen = format or _BY_ENDING.get(file.suffix.lower() if file else "", "markdown")
     if chosen == "html":

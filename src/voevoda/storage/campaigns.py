@@ -167,3 +167,15 @@ def has_hero(store: Store, game: int, hero: str) -> bool:
 def unfinished(store: Store, game: int) -> GameRow | None:
     found = store.row(f"SELECT {_GAME_COLUMNS} FROM games WHERE id = ? AND outcome IS NULL AND deleted IS NULL", game)
     return None if found is None else GameRow(*found)
+
+
+def entries_telling(store: Store, game: int, kind: str, after: int = 0) -> list[int]:
+    """The numbers of the commands, undone ones too, that hold an event of this kind. The latest first."""
+    sql = "SELECT number FROM entries WHERE game = ? AND number > ? AND kind = 'command' AND instr(events, ?)"
+    return [number for (number,) in store.rows(sql + " ORDER BY number DESC", game, after, f'"kind":"{kind}"')]
+
+
+def fought_since(store: Store, campaign: int, moment: str) -> bool:
+    """Whether a round has begun in any of its games."""
+    sql = "SELECT 1 FROM chapters JOIN entries USING (game) WHERE campaign = ? AND at >= ? AND instr(events, ?) LIMIT 1"
+    return store.row(sql, campaign, moment, '"kind":"skirmish.round"') is not None

@@ -1,10 +1,10 @@
 """The chronicle and the printable pages, of a game or a campaign."""
 
 from base64 import b64encode
-from typing import Annotated, Literal
-from urllib.parse import urlencode
+from typing import Annotated, Literal, TypeAlias
+from urllib.parse import unquote, urlencode
 
-from fastapi import Query
+from fastapi import Cookie, Depends, Query
 from fastapi.responses import Response
 from markupsafe import Markup
 from pydantic import BaseModel
@@ -36,20 +36,33 @@ class Wish(BaseModel):
     tongue: str = ""
     give: Literal["page", "part", "file"] = "page"
 
+    @property
+    def only_day(self) -> int | None:
+        return values.whole(1, 10**6)(self.day) if self.day else None
+
     def seat(self, own: Seat) -> Seat:
         if not own.is_gm or not self.reader:
             return own
         return DISPLAY if self.reader == "public" else Seat(self.reader.removeprefix("seat:"))
 
 
+async def _wish(wish: Annotated[Wish, Query()], chosen: Annotated[str, Cookie(alias="reader")] = "") -> Wish:
+    """The reader whom the GM last chose on this page stays, so that no Back brings up the GM's copy unasked."""
+    return wish.model_copy(update={"reader": wish.reader or unquote(chosen)})
+
+
+Wished: TypeAlias = Annotated[Wish, Depends(_wish)]
+
+
 @router.get("/games/{game}/chronicle")
-def of_game(at: AtTable, wish: Annotated[Wish, Query()]) -> Response:
-    return _answer(at.visitor, chronicles.of_game(at.game.journal, wish.seat(at.seat)), wish, at.here, at.seat)
+def of_game(at: AtTable, wish: Wished) -> Response:
+    subject = chronicles.of_game(at.game.journal, wish.seat(at.seat), wish.only_day)
+    return _answer(at.visitor, subject, wish, at.here, at.seat)
 
 
 @router.get("/campaigns/{campaign}/chronicle")
-def of_campaign(camp: InCamp, wish: Annotated[Wish, Query()]) -> Response:
-    subject = chronicles.of_campaign(camp.store, camp.id, wish.seat(camp.seat))
+def of_campaign(camp: InCamp, wish: Wished) -> Response:
+    subject = chronicles.of_campaign(camp.store, camp.id, wish.seat(camp.seat), wish.only_day)
     return _answer(camp.visitor, subject, wish, camp.url, camp.seat)
 
 
@@ -71,8 +84,7 @@ def _body(document: Document) -> Markup:
 
 def _answer(visitor: Viewer, subject: documents.Subject, wish: Wish, back: str, own: Seat) -> Response:
     lang = wish.tongue if wish.tongue in LANGUAGES else visitor.lang
-    day = values.whole(1, 10**6)(wish.day) if wish.day else None
-    document = documents.write(subject, wish.what, lang, day=day, brief=wish.brief)
+    document = documents.write(subject, wish.what, lang, day=wish.only_day, brief=wish.brief)
     if wish.give == "file":
         text = standalone(document) if wish.format == "html" else formats.TEXTS[wish.format](document)
         return download(text, f"{document.title}.{_ENDINGS[wish.format]}", "text/plain; charset=utf-8")

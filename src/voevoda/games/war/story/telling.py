@@ -57,6 +57,5 @@ def account(told: Sequence[Event], view: Facts, style: Style) -> list[Block]:
 
 def closing(view: Facts, lang: str, picture: bytes | None) -> Iterator[Block]:
     standing = [f"{name} — {side['standing']}" for name, side in view["sides"].items()]
-    yield Paragraph(text("chronicle.war_stands", lang, **view))
     yield Paragraph(text("chronicle.standing", lang, sides=standing))
     yield Map(view, picture)
