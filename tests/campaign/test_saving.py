@@ -110,7 +110,7 @@ def test_importing_never_overwrites():
     ],
 )
 def test_a_damaged_export_is_refused_whole(spoil):
-    packed, empty = transfer.pack(played().journal), Store(None)
+    packed, empty = json.loads(transfer.export(played().journal)), Store(None)
     spoil(packed)
     with pytest.raises(voevoda.StorageError) as refusal:
         transfer.unpack(empty, packed, "file")

@@ -80,7 +80,10 @@ class Evening:
             self.saved = self.moments.index(found)
             assert self.saved - acknowledged in (0, 1), "an acknowledged command is lost"
             assert store.row("SELECT count(*) FROM entries WHERE game = ?", self.game)[0] == head + 1
-            assert transfer.replay(list(journal.backwards(head, patches=True))[::-1]) == state
+            replay = transfer.Replay(journal.entry)
+            for _ in range(head + 1):
+                replay.step()
+            assert replay.state == state
 
 
 def moment(journal):

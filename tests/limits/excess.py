@@ -93,10 +93,10 @@ def excesses(token, fight, a_war):
     yield roster("a roster's columns", b"name" + b",x" * 4_000_000, "200")
     yield roster("an unpacked workbook", zipped(bomb), "50 MB")
     yield Excess("a picture", f"{seat}/games/{a_war}/picture", bytes(pictures.MOST_BYTES + 1), "8 MB")
-    yield export("an export's size", bytes(limits.EXPORT_BYTES + 1), "50 MB")
+    yield export("an export's size", bytes(limits.EXPORT_BYTES + 1), "500 MB")
     yield export("nesting in an export", b"[" * 1_000_000, "not a game")
     yield export("empty entries", b'{"voevoda": 1, "entries": [' + b"{}," * 1_500_000 + b"{}]}", "damaged")
-    yield export("values in an export", b'{"voevoda": 1, "entries": [' + b"{}," * 16_000_000 + b"{}]}", "values")
+    yield export("values in an export", b'{"voevoda": 1, "party": [' + b"{}," * 16_000_000 + b"{}]}", "values")
 
 
 def laid_before(server):

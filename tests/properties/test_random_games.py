@@ -9,7 +9,7 @@ from checking import GAMES, accepted, assert_worded, messages, state_of
 
 import voevoda
 from voevoda import DISPLAY, GM, Seat, VoevodaError
-from voevoda.engine import transfer
+from voevoda.engine import export_file, transfer
 from voevoda.engine.game import Game
 from voevoda.storage.store import Store
 
@@ -39,7 +39,7 @@ def test_no_meddling_leaves_a_game_stuck_and_its_journal_adds_up_to_its_state(sc
     assert game.outcome is not None
 
     exported = transfer.export(game.journal).encode()
-    copy = Game(transfer.unpack(Store(None), transfer.parse(exported, "game.json"), "game.json"))
+    copy = Game(transfer.unpack(Store(None), export_file.read(exported, "game.json"), "game.json"))
     assert state_of(copy) == state_of(game)
     assert copy.log() == game.log()
 

@@ -1,28 +1,29 @@
 """Carrying a game or a campaign to another computer, as one file."""
 
 from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
+from typing import Literal, TypeAlias
 
 from voevoda.campaign import campaign_export
-from voevoda.engine import transfer
-from voevoda.storage import campaigns
+from voevoda.core import limits
+from voevoda.engine import export_file, transfer
+from voevoda.sheets.source import read_bytes
+from voevoda.storage import campaigns, files
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
+
+Kind: TypeAlias = Literal["game", "campaign"]
 
 
 @dataclass(frozen=True, slots=True)
 class Imported:
-    kind: Literal["game", "campaign"]
+    kind: Kind
     id: int
     name: str
 
 
-def export_game(store: Store, game: int) -> str:
-    return transfer.export(Journal(store, game))
-
-
 def export_campaign(store: Store, campaign: int) -> str:
-    return transfer.written(campaign_export.pack(store, campaign))
+    return export_file.write(campaign_export.pack(store, campaign))
 
 
 def export_named(store: Store, name: str) -> str:
@@ -30,9 +31,18 @@ def export_named(store: Store, name: str) -> str:
     return export_campaign(store, found) if isinstance(found, int) else transfer.export(found)
 
 
+def export_to(store: Store, kind: Kind, number: int, file: Path) -> None:
+    files.write_new(file, transfer.export(Journal(store, number)) if kind == "game" else export_campaign(store, number))
+
+
+def import_from(store: Store, path: Path, file: str, name: str | None = None) -> Imported:
+    """`file` is what the user knows it as."""
+    return import_file(store, read_bytes(path, limits.EXPORT_BYTES), file, name)
+
+
 def import_file(store: Store, data: bytes, file: str, name: str | None = None) -> Imported:
     """Whichever of the two the file holds."""
-    packed = transfer.parse(data, file)
+    packed = export_file.read(data, file)
     if "campaign" in packed:
         campaign = campaign_export.unpack(store, packed, file, name)
         return Imported("campaign", campaign, campaigns.row(store, campaign).name)

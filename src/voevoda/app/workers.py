@@ -10,14 +10,17 @@ import sys
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import closing
 from functools import partial
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any, TypeVar
 
 from voevoda.core.errors import Illegal
 from voevoda.games import registry
 from voevoda.lab.processes import new_pool, reporting_loss
+from voevoda.storage.store import Store
 
 T = TypeVar("T")
 N = TypeVar("N")
@@ -87,6 +90,16 @@ async def work(job: Callable[..., T], /, *args: object, heard: Callable[[N], Awa
             while not future.done() or ours.poll():
                 await (heard(ours.recv()) if ours.poll() else asyncio.sleep(_LOOK_EVERY))
             return future.result()
+
+
+async def with_store(store: Store, job: Callable[..., T], /, *args: object) -> T:
+    """`job(store, *args)`, on a connection of the worker's own. A store with no file has only the one."""
+    return job(store, *args) if store.file is None else await work(_on_file, store.file, job, *args)
+
+
+def _on_file(file: Path, job: Callable[..., T], /, *args: object) -> T:
+    with closing(Store(file)) as store:
+        return job(store, *args)
 
 
 def _run(asked: bytes, pipe: Connection | None = None) -> Any:

@@ -74,13 +74,13 @@ def pack(store: Store, campaign: int) -> Facts:
 
 def unpack(store: Store, packed: Facts, file: str, name: str | None = None) -> int:
     """All or nothing, and it never overwrites."""
-    with store.transaction():
-        with transfer.vetting(file):
-            bundle = _BUNDLE.validate_python(packed)
-            own_name, about = values.name(bundle.campaign), values.words(bundle.about)
+    with transfer.vetting(file):
+        bundle = _BUNDLE.validate_python(packed)
+        own_name, about = values.name(bundle.campaign), values.words(bundle.about)
+    with transfer.arriving(store, bundle.games, file) as arrivals, store.transaction():
         name = saved_games.free_name(store, own_name) if name is None else values.name(name)
         campaign = campaigns.create(store, name, about, party_store.dump(Party()))
-        journals = [transfer.unpack(store, game, file) for game in bundle.games]
+        journals = [each.admit() for each in arrivals]
         with transfer.vetting(file):
             _join(store, campaign, bundle, journals)
     return campaign

@@ -8,8 +8,6 @@ from typing import Annotated
 import typer
 
 from voevoda.cli.app import Json, command, lang, print_json, words
-from voevoda.core import limits
-from voevoda.core.errors import StorageError
 from voevoda.core.names import quote
 from voevoda.core.seats import GM, Seat
 from voevoda.locale import say
@@ -58,10 +56,9 @@ def export(name: str, file: Annotated[Path | None, typer.Argument()] = None) -> 
 @command(name="import")
 def import_(file: Path, name: str | None = None, as_json: Json = False) -> None:
     from voevoda.app import transfers
-    from voevoda.sheets.source import read_bytes
     from voevoda.storage.store import Store
 
-    imported = transfers.import_file(Store.at_home(), read_bytes(file, limits.EXPORT_BYTES), str(file), name)
+    imported = transfers.import_from(Store.at_home(), file, str(file), name)
     if as_json:
         print_json({"name": imported.name, "kind": imported.kind})
     else:
@@ -88,13 +85,10 @@ def undelete(name: str) -> None:
 
 def write_out(text: str, file: Path | None) -> None:
     """To a new file, or else to the screen."""
+    from voevoda.storage.files import write_new
+
     if file is None:
         sys.stdout.write(text)
-        return
-    try:
-        with file.open("x", encoding="utf-8", newline="\n") as opened:
-            opened.write(text)
-    except OSError as error:
-        kind = "games.file_exists" if isinstance(error, FileExistsError) else "games.cannot_write"
-        raise StorageError(kind, file=str(file)) from error
-    print(words("games.exported", file=str(file)))
+    else:
+        write_new(file, text)
+        print(words("games.exported", file=str(file)))

@@ -163,8 +163,9 @@ def _working(
 
 
 def _write(file: Path, content: bytes) -> None:
-    try:
-        file.write_bytes(content)
-    except OSError:
-        raise StorageError("lab.cannot_write", file=str(file)) from None
+    from voevoda.storage import files
+
+    files.vet_name(file)
+    with files.blaming(file):
+        files.write(file, content)
     print(words("lab.written", file=str(file)), file=sys.stderr)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 import typer
 
 from voevoda.cli.app import Json, command, lang, print_json, subcommands, words
-from voevoda.core.errors import ScenarioError, StorageError, Unreadable
+from voevoda.core.errors import ScenarioError, Unreadable
 from voevoda.core.names import quote
 from voevoda.locale import say
 
@@ -80,18 +80,14 @@ def export(
 ) -> None:
     from voevoda.app import library
     from voevoda.rosters.writing import Format
+    from voevoda.storage.files import write_new
     from voevoda.storage.store import Store
 
     if (form := file.suffix.lower()[1:]) not in ("csv", "xlsx"):
         raise Unreadable("library.export_format", file=str(file))
     wanted = " ".join(query or ()), library.kind_named(kind)
     data, count = library.export(Store.at_home(), cast(Format, form), *wanted, lang(), starter=starter)
-    try:
-        with file.open("xb") as opened:
-            opened.write(data)
-    except OSError as error:
-        why = "games.file_exists" if isinstance(error, FileExistsError) else "games.cannot_write"
-        raise StorageError(why, file=str(file)) from error
+    write_new(file, data)
     print(words("library.exported", count=count, file=str(file)))
 
 

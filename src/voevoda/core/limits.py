@@ -18,8 +18,8 @@ FILE_BYTES = 2_000_000
 NESTING = 20
 LIST = 5_000
 VALUES = 200_000
-EXPORT_BYTES = 50_000_000
-EXPORT_VALUES = 3_000_000
+EXPORT_BYTES = 500_000_000
+EXPORT_VALUES = 5_000_000  # in one entry: well above what a command can change in the largest war
 MESSAGE_BYTES = 1_000_000  # a player's request, or one message on a socket
 
 PAGES = 1_000  # live pages on one server

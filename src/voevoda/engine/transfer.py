@@ -1,27 +1,29 @@
-"""A game as one readable JSON file. The seats' links stay behind: they belong to one computer."""
+"""A game as plain data, and back. The seats' links stay behind: they belong to one computer."""
 
-import json
 from base64 import b64decode, b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from copy import deepcopy
-from dataclasses import asdict, dataclass
-from functools import partial
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Annotated
 
+import msgspec
 from annotated_types import Interval, MinLen
-from pydantic import FailFast, TypeAdapter
+from pydantic import TypeAdapter
 
-from voevoda.core import limits
 from voevoda.core.errors import StorageError, VoevodaError
-from voevoda.core.seats import GM
+from voevoda.core.messages import Facts, message
+from voevoda.core.seats import DISPLAY, GM, Seat
+from voevoda.engine import export_file
 from voevoda.games.registry import system
+from voevoda.games.system import System
 from voevoda.locale import say
 from voevoda.sheets import values
 from voevoda.storage import patches, pictures, saved_games
 from voevoda.storage.journal import Entry, History, Journal
-from voevoda.storage.schema import FORMAT
 from voevoda.storage.store import Store
+
+_BATCH = 300_000  # bytes written in one transaction: few enough that no table notices the wait
+_ENTRY = TypeAdapter(Entry)
 
 
 @dataclass
@@ -30,62 +32,58 @@ class Exported:
     game: str
     seed: str
     throws: Annotated[int, Interval(ge=0, lt=2**62)]
-    entries: Annotated[list[Entry], FailFast(), MinLen(1)]
+    entries: Annotated[list[object], MinLen(1)]
+    """Each stays as JSON until its turn comes, since together they may not fit in memory."""
     picture: str | None = None
 
 
-def pack(journal: Journal) -> dict[str, Any]:
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """A game that is checked and written, but in no list until it is admitted."""
+
+    journal: Journal
+    name: str
+
+    def admit(self, name: str | None = None) -> Journal:
+        """Never overwrites: without a `name`, the game takes its own, numbered if that is taken."""
+        store = self.journal.store
+        with store.transaction():
+            saved_games.admit(self.journal, values.name(name) if name else saved_games.free_name(store, self.name))
+        return self.journal
+
+
+def pack(journal: Journal) -> Facts:
     with journal.store.transaction(writing=False):
-        row = journal.row()
-        entries = list(journal.backwards(row.head, patches=True))[::-1]
-        picture = pictures.get(journal)
-    encoded = b64encode(picture).decode() if picture else None
-    return asdict(Exported(row.name, row.system, row.seed, row.throws, entries, encoded))
+        row, picture = journal.row(), pictures.get(journal)
+        encoded = b64encode(picture).decode() if picture else None
+        return vars(Exported(row.name, row.system, row.seed, row.throws, [*journal.as_json()], encoded))
 
 
 def export(journal: Journal) -> str:
-    return written(pack(journal))
+    return export_file.write(pack(journal))
 
 
-def written(packed: dict[str, Any]) -> str:
-    return _written({"voevoda": FORMAT, **packed}) + "\n"
+def unpack(store: Store, packed: Facts, file: str, name: str | None = None) -> Journal:
+    with arriving(store, [packed], file) as [arrival]:
+        return arrival.admit(name)
 
 
-def parse(data: bytes, file: str) -> dict[str, Any]:
-    if data.count(b",") > limits.EXPORT_VALUES:  # in memory a value can take fifty times its size in the file
-        raise StorageError("store.export_too_large", file=file, most=limits.EXPORT_VALUES)
+@contextmanager
+def arriving(store: Store, games: Iterable[Facts], file: str) -> Iterator[list[Arrival]]:
+    """Writes the games a little at a time. If anything fails, in the block too, nothing of them is left."""
+    arrivals: list[Arrival] = []
     try:
-        packed = json.loads(data)
-    except (ValueError, RecursionError):
-        packed = None
-    if not isinstance(packed, dict) or not isinstance(packed.get("voevoda"), int):
-        raise StorageError("store.not_an_export", file=file)
-    if packed["voevoda"] > FORMAT:
-        raise StorageError("store.newer", file=file, found=packed["voevoda"], known=FORMAT)
-    return packed
-
-
-def unpack(store: Store, packed: Any, file: str, name: str | None = None) -> Journal:
-    """Never overwrites: without a `name`, the game takes its own, numbered if that is taken."""
-    with vetting(file):
-        exported = TypeAdapter(Exported).validate_python(packed)
-        json.dumps(packed, ensure_ascii=False, allow_nan=False).encode()
-        rules = system(exported.game)
-        state = rules.load(replay(exported.entries))
-        # Better refused now than when the table is waiting: the game must show, and its log must read.
-        rules.view(state, GM)
-        for event in (event for entry in exported.entries for event in entry.events):
-            say(event)
-        picture = b64decode(exported.picture) if exported.picture else None
-        own_name = values.name(exported.name)
-    with store.transaction():
-        name = saved_games.free_name(store, own_name) if name is None else values.name(name)
-        journal = saved_games.create(store, name, exported.game, exported.seed)
-        for entry in exported.entries:
-            journal.append(entry)
-        journal.keep(rules.dump(state), len(exported.entries) - 1, exported.throws)
-        pictures.put(journal, picture)
-    return journal
+        for packed in games:
+            with vetting(file):
+                exported = TypeAdapter(Exported).validate_python(packed)
+                rules, name = system(exported.game), values.name(exported.name)
+                arrivals.append(Arrival(saved_games.expect(store, exported.game, exported.seed), name))
+                _receive(arrivals[-1].journal, rules, exported, file)
+        yield arrivals
+    except BaseException:
+        for each in arrivals:
+            saved_games.turn_away(each.journal)
+        raise
 
 
 @contextmanager
@@ -95,31 +93,56 @@ def vetting(file: str) -> Iterator[None]:
         yield
     except StorageError:
         raise
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, VoevodaError) as error:
+    except VoevodaError as error:
+        raise StorageError("store.damaged_export", file=file, why=message(error.kind, **error.facts)) from error
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise StorageError("store.damaged_export", file=file) from error
 
 
-def replay(entries: list[Entry]) -> Any:
+class Replay:
     """The state that a journal adds up to. No rule is run, so a later rule fix never rewrites an old game."""
-    state, history = None, History()
-    for number, entry in enumerate(entries):
-        history.follow(number, entry.kind)
+
+    def __init__(self, read: Callable[[int], Entry]) -> None:
+        self.state: Facts = {}
+        self._read = read
+        self._history = History()
+
+    def step(self) -> Entry:
+        history, number = self._history, self._history.head + 1
+        entry = self._read(number)
+        history.follow(number, entry.kind, entry.about)
         about = {"undo": history.undone, "redo": history.done}.get(entry.kind, [None])[-1]
         if (entry.number, entry.about, entry.kind == "start") != (number, about, number == 0):
             raise ValueError("the entries are out of order")
-        patch = entries[number if about is None else about].patch
-        state = patches.apply(state, deepcopy(patch), backwards=entry.kind == "undo")
-    return state
+        patch = self._read(number if about is None else about).patch  # read anew, since its values join the state
+        self.state = patches.apply(self.state, patch, backwards=entry.kind == "undo")
+        return entry
 
 
-def _written(packed: dict[str, Any], margin: str = "") -> str:
-    """One entry to a line, so that the file reads, and compares, like a log."""
-    plain, lines = partial(json.dumps, ensure_ascii=False), []
-    for key in sorted(packed, key=lambda key: key == "entries"):
-        if key in ("missions", "games", "entries") and packed[key]:
-            each = (_written(item, margin + "  ") if key == "games" else plain(item) for item in packed[key])
-            value = "[\n" + ",\n".join(f"{margin}  {item}" for item in each) + f"\n{margin} ]"
-        else:
-            value = plain(packed[key])
-        lines.append(f'{margin} "{key}": {value}')
-    return "{\n" + ",\n".join(lines) + f"\n{margin}}}"
+def _receive(journal: Journal, rules: System, exported: Exported, file: str) -> None:
+    def read(number: int) -> Entry:
+        return _ENTRY.validate_python(export_file.decode(written[number], file))
+
+    written = [each if isinstance(each, msgspec.Raw) else msgspec.json.encode(each) for each in exported.entries]
+    replay, batch, size = Replay(read), [], 0
+    for number, piece in enumerate(written):
+        batch.append(entry := replay.step())
+        for event in entry.events:
+            say(event)
+        if number in (0, len(written) - 1):
+            _vet(rules, replay.state)
+        if (size := size + len(piece)) > _BATCH or number == len(written) - 1:
+            with journal.store.transaction():
+                for each in batch:
+                    journal.append(each)
+            batch, size = [], 0
+    # As the patches left it, without today's newer fields: later patches must follow on from these.
+    journal.keep(replay.state, len(written) - 1, exported.throws)
+    pictures.put(journal, b64decode(exported.picture) if exported.picture else None)
+
+
+def _vet(rules: System, saved: Facts) -> None:
+    """Better refused now than when the table is waiting."""
+    state = rules.load(saved)
+    for seat in GM, DISPLAY, *map(Seat, rules.players(state)):
+        rules.view(state, seat)

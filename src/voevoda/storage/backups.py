@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from voevoda.core.errors import StorageError
+from voevoda.storage import files
 from voevoda.storage.datafile import format_of, hold, read_only, translating
 
 Reason: TypeAlias = Literal["auto", "manual", "upgrade", "replaced"]
@@ -50,10 +51,9 @@ def take(file: Path, reason: Reason = "manual", to: Path | None = None) -> Path:
     with translating(to or folder(file)):
         if to is None:
             to = _new_name(file, reason)
-        elif to.exists():
-            raise StorageError("games.file_exists", file=str(to))
+        files.vet_new(to)
         with _checked_copy(file, to.parent) as copy:
-            return copy.replace(to)
+            return files.publish(copy, to)
 
 
 def restore(file: Path, backup: Path | None = None) -> tuple[Path, Path | None]:
@@ -141,8 +141,7 @@ def _new_name(file: Path, reason: Reason) -> Path:
 @contextmanager
 def _checked_copy(source: Path, into: Path) -> Iterator[Path]:
     """A copy in that folder, which is gone afterwards unless it has been renamed."""
-    part = into / f"voevoda-{os.urandom(8).hex()}.part"
-    try:
+    with files.draft_in(into) as part:
         with translating(source), closing(read_only(source)) as original:
             if format_of(original, source) == 0:
                 raise StorageError("store.damaged", file=str(source))
@@ -154,9 +153,6 @@ def _checked_copy(source: Path, into: Path) -> Iterator[Path]:
         if not sound:
             raise StorageError("store.damaged", file=str(source))
         yield part
-    finally:
-        with suppress(OSError):
-            part.unlink()
 
 
 def _fill(copy: sqlite3.Connection, original: sqlite3.Connection) -> bool:
@@ -175,12 +171,10 @@ def _replace(file: Path, backup: Path) -> Path | None:
         raise StorageError("backups.no_file", file=str(backup))
     try:
         with translating(file), closing(hold(file, alone=True)), _checked_copy(backup, file.parent) as copy:
-            aside = _new_name(file, "replaced") if file.exists() else None
-            for ending in "", "-wal", "-journal":  # the last commands may be in the log alone
-                if (present := Path(f"{file}{ending}")).exists():
-                    present.replace(f"{aside or _new_name(file, 'replaced')}{ending}")
-            Path(f"{file}-shm").unlink(missing_ok=True)
-            copy.replace(file)
+            aside = _set_aside(file)
+            for ending in "-wal", "-journal", "-shm":  # or SQLite would play the old file's log into the new one
+                Path(f"{file}{ending}").unlink(missing_ok=True)
+            files.publish(copy, file)
             return aside
     except StorageError as error:
         if error.kind == "store.locked":
@@ -188,3 +182,18 @@ def _replace(file: Path, backup: Path) -> Path | None:
         if error.kind == "store.damaged":
             raise StorageError("backups.unsound", file=str(backup)) from error
         raise
+
+
+def _set_aside(file: Path) -> Path | None:
+    """By copying, so that whenever this is cut short the data file is still there, and whole."""
+    aside = _new_name(file, "replaced")
+    for ending in "-wal", "-journal", "":  # the last commands may be in the log alone
+        if (present := Path(f"{file}{ending}")).exists():
+            with files.draft_in(aside.parent) as draft:
+                shutil.copy(present, draft)
+                files.publish(draft, Path(f"{aside}{ending}"))
+    if not file.exists():
+        return None
+    with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as db:  # a damaged one has nothing more to lose
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    return aside

@@ -1,6 +1,5 @@
 """What the store and its backups both know of a data file: whose it is, who has it open, and what its faults mean."""
 
-import errno
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from urllib.parse import quote
 
 from voevoda.core.errors import StorageError
 from voevoda.storage import schema
+from voevoda.storage.files import is_full
 
 WAIT_FOR_LOCK = 5.0  # seconds
 FAULTS = OSError, UnicodeDecodeError, sqlite3.Error
@@ -35,8 +35,7 @@ def translating(file: Path | None) -> Iterator[None]:
 
 def translated(error: Exception, file: Path | None) -> StorageError:
     if isinstance(error, OSError):
-        full = error.errno in (errno.ENOSPC, errno.EFBIG)
-        return StorageError("store.full" if full else "store.read_only", file=str(file))
+        return StorageError("store.full" if is_full(error) else "store.read_only", file=str(file))
     if isinstance(error, UnicodeDecodeError) or "decode to UTF-8" in str(error):  # damaged bytes in a text
         return StorageError("store.damaged", file=str(file))
     code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])

@@ -4,10 +4,12 @@ import json
 import sqlite3
 from bisect import bisect_left, insort
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
+import msgspec
 import pydantic_core
+from msgspec import Raw
 
 from voevoda.core.errors import StorageError
 from voevoda.core.messages import Event
@@ -15,6 +17,7 @@ from voevoda.storage.patches import Change
 from voevoda.storage.store import Store, decode, now
 
 _PAGE = 32
+_RAW = msgspec.json.Decoder(Raw)
 _BUT_THE_PATCH = "number, kind, about, seat, at, line, events, '[]' AS patch"
 
 
@@ -136,6 +139,13 @@ class Journal:
     def entry(self, number: int, *, patch: bool = True) -> Entry:
         sql = f"SELECT {'*' if patch else _BUT_THE_PATCH} FROM entries WHERE game = ? AND number = ?"
         return decode(self.store.row(sql, self.game, number), _entry)
+
+    def as_json(self) -> Iterator[Raw]:
+        """Every entry in order, with its events and its patch passed on as they were written."""
+        columns = ", ".join(each.name for each in fields(Entry))
+        for row in self.store.rows(f"SELECT {columns} FROM entries WHERE game = ? ORDER BY number", self.game):
+            kept = {column: decode(row[column], _RAW.decode) for column in ("events", "patch")}
+            yield Raw(msgspec.json.encode(dict(row) | kept))
 
     def backwards(self, head: int, *, patches: bool = False) -> Iterator[Entry]:
         """From the latest entry to the first, read a page at a time."""

@@ -1,6 +1,7 @@
 """The saved games, by name."""
 
 import secrets
+from contextlib import suppress
 
 from voevoda.core.errors import StorageError
 from voevoda.core.messages import Message, message
@@ -11,7 +12,7 @@ from voevoda.storage.store import Store, now
 
 def games(store: Store, *, deleted: bool = False) -> list[GameRow]:
     """The latest played first."""
-    sql = f"SELECT {GAME_COLUMNS} FROM games WHERE (deleted IS NOT NULL) = ? ORDER BY played DESC"
+    sql = f"SELECT {GAME_COLUMNS} FROM games WHERE (deleted IS NOT NULL) = ? AND deleted IS NOT '' ORDER BY played DESC"
     return [GameRow(*row) for row in store.rows(sql, deleted)]
 
 
@@ -34,14 +35,34 @@ def find(store: Store, name: str) -> Journal:
 
 def create(store: Store, name: str, system: str, seed: int | str | None = None) -> Journal:
     """An empty journal. The caller writes its first entry in the same transaction."""
-    if is_taken(store, name):
-        raise StorageError("store.name_taken", name=name)
-    [row] = store.rows(
-        "INSERT INTO games (name, folded, system, seed, throws, head, progress, played, state)"
-        " VALUES (?, ?, ?, ?, 0, 0, 1, ?, '') RETURNING id",
-        *(name, fold(name), system, secrets.token_hex(16) if seed is None else str(seed), now()),
-    )
+    with store.transaction():
+        admit(journal := expect(store, system, secrets.token_hex(16) if seed is None else str(seed)), name)
+    return journal
+
+
+def expect(store: Store, system: str, seed: str) -> Journal:
+    """An empty journal that is in no list, not even of the deleted, until it is admitted."""
+    with store.transaction():
+        # Those of an import that was killed.
+        store.rows("DELETE FROM games WHERE deleted = '' AND julianday(played) < julianday('now', '-1 day')")
+        [row] = store.rows(
+            "INSERT INTO games (name, folded, system, seed, throws, head, progress, played, deleted, state)"
+            " VALUES ('', '', ?, ?, 0, 0, 1, ?, '', '') RETURNING id",
+            *(system, seed, now()),
+        )
     return Journal(store, row["id"])
+
+
+def admit(journal: Journal, name: str) -> None:
+    if is_taken(journal.store, name):
+        raise StorageError("store.name_taken", name=name)
+    sql = "UPDATE games SET deleted = NULL, name = ?, folded = ? WHERE id = ?"
+    journal.store.rows(sql, name, fold(name), journal.game)
+
+
+def turn_away(journal: Journal) -> None:
+    with suppress(StorageError):  # it is out of sight, and `expect` clears it later
+        journal.store.rows("DELETE FROM games WHERE id = ? AND deleted = ''", journal.game)
 
 
 def delete(journal: Journal) -> None:
@@ -50,7 +71,7 @@ def delete(journal: Journal) -> None:
 
 
 def find_deleted(store: Store, name: str) -> Journal:
-    row = store.row("SELECT id FROM games WHERE folded = ? AND deleted IS NOT NULL ORDER BY deleted DESC", fold(name))
+    row = store.row("SELECT id FROM games WHERE folded = ? AND deleted > '' ORDER BY deleted DESC", fold(name))
     if row is None:
         hint = nearest(name, (each.name for each in games(store, deleted=True)))
         raise StorageError("store.no_deleted_game", name=name, hint=hint)
@@ -61,11 +82,10 @@ def undelete(journal: Journal) -> str:
     """Returns the game's name, which is a new one if another game has taken the old."""
     store = journal.store
     with store.transaction():
-        row = store.row("SELECT name FROM games WHERE id = ? AND deleted IS NOT NULL", journal.game)
+        row = store.row("SELECT name FROM games WHERE id = ? AND deleted > ''", journal.game)
         if row is None:
             return journal.row().name
-        name = free_name(store, row["name"])
-        store.rows("UPDATE games SET deleted = NULL, name = ?, folded = ? WHERE id = ?", name, fold(name), journal.game)
+        admit(journal, name := free_name(store, row["name"]))
         return name
 
 

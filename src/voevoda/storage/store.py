@@ -17,6 +17,7 @@ from voevoda.storage import backups, schema
 from voevoda.storage.datafile import FAULTS, WAIT_FOR_LOCK, format_of, hold, read_only, translated, translating
 
 T = TypeVar("T", default=Any)
+OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 
 
 def data_folder() -> Path:
@@ -46,6 +47,9 @@ def decode(kept: Any, read: Callable[[Any], T] = json.loads) -> T:
 class Store:
     def __init__(self, file: Path | None) -> None:
         """With no file, nothing outlives the process."""
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            needed = ".".join(map(str, OLDEST_SQLITE))
+            raise StorageError("store.old_sqlite", found=sqlite3.sqlite_version, needed=needed)
         self.file = file
         self._lock = threading.RLock()
         self._auto_backup: backups.AutoBackup | None = None
@@ -125,7 +129,7 @@ class Store:
         self._db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
     def _prepare(self) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             self.rows(f"PRAGMA {pragma}")
         if format_of(self._db, self.file) == schema.FORMAT:
             return
@@ -143,6 +147,8 @@ class Store:
 def _vet(file: Path) -> None:
     """Look without touching, so that a file that is damaged, newer or not ours stays byte for byte as it is."""
     if not file.exists():
+        if backups.of(file):
+            raise StorageError("store.missing", file=str(file), folder=str(backups.folder(file)))
         return
     if file.stat().st_size == 0:
         if backups.of(file):  # it once held games, and SQLite would take it for a new one

@@ -3,7 +3,7 @@
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 
-from voevoda.app import campaigns, party, seating, transfers
+from voevoda.app import campaigns, party, seating
 from voevoda.campaign import sources
 from voevoda.campaign.overview import overview
 from voevoda.campaign.party import RELIEFS, Relief
@@ -11,7 +11,7 @@ from voevoda.core.errors import Unreadable, allowed
 from voevoda.core.messages import Facts
 from voevoda.games.war import map
 from voevoda.storage import pictures
-from voevoda.web.access import GameMaster, Id, Viewer, download, go, seated_router
+from voevoda.web.access import GameMaster, Id, Viewer, go, seated_router
 from voevoda.web.campaign_context import CampaignContext, GmInCamp, InCamp, chosen, source_of
 from voevoda.web.render import expose
 
@@ -148,12 +148,6 @@ async def revoke(camp: GmInCamp, hero: Hero) -> Response:
     campaigns.revoke(camp.store, camp.id, hero.name)
     camp.changed()
     return JSONResponse({"panel": f"{camp.url}/panels/links"})
-
-
-@router.get("/campaigns/{campaign}/export")
-def export(camp: GmInCamp) -> Response:
-    name = campaigns.row(camp.store, camp.id).name
-    return download(transfers.export_campaign(camp.store, camp.id), f"{name}.json", "application/json")
 
 
 @router.post("/campaigns/{campaign}/delete")

@@ -6,8 +6,8 @@ from fastapi import Query, Request
 from fastapi.responses import JSONResponse, RedirectResponse, Response
 from starlette.concurrency import run_in_threadpool
 
-from voevoda.app import games, transfers
-from voevoda.web.access import GameMaster, GmAtTable, Id, Visitor, download, go, seated_router
+from voevoda.app import games
+from voevoda.web.access import GameMaster, GmAtTable, Id, Visitor, go, seated_router
 
 router = seated_router()
 FileName: TypeAlias = Annotated[str, Query(max_length=300)]
@@ -44,18 +44,6 @@ async def play_example(visitor: GameMaster, name: str) -> Response:
 async def play_file(visitor: GameMaster, request: Request, file: FileName = "") -> Response:
     game = await run_in_threadpool(games.start_from_upload, visitor.store, await request.body(), file, visitor.lang)
     return go(f"{visitor.base}/games/{game}")
-
-
-@router.post("/import")
-async def import_file(visitor: GameMaster, request: Request, file: FileName = "") -> Response:
-    data = await request.body()
-    imported = await run_in_threadpool(transfers.import_file, visitor.store, data, file)
-    return go(f"{visitor.base}/{imported.kind}s/{imported.id}")
-
-
-@router.get("/games/{game}/export")
-def export(at: GmAtTable) -> Response:
-    return download(transfers.export_game(at.visitor.store, at.id), f"{at.game.name}.json", "application/json")
 
 
 @router.post("/games/{game}/delete")
