@@ -114,7 +114,7 @@ def test_the_gm_adds_splits_merges_and_hides_and_names_stay_text(server, visit):
     assert_sound(gm)
     form = gm.locator("dialog details[open] form").first
     form.get_by_label("Name").fill(name)
-    form.get_by_label("Hidden from the players").check()
+    gm.get_by_label("Hidden from the players").check()
     tap(form, "Add")
     expect(gm.get_by_role("article", name=name)).to_contain_text("hidden from players")
     assert "Rats" not in arn.content() + display.content()
@@ -132,6 +132,19 @@ def test_the_gm_adds_splits_merges_and_hides_and_names_stay_text(server, visit):
     tap(gm, "Merge into: <img")
     assert table.state["fighters"][name]["standing"] == 3
     expect(display.locator("[data-send], form")).to_have_count(0)
+
+
+def test_one_tick_hides_a_newcomer_from_the_library_too(server, visit):
+    table = server.new_game(FIGHT)
+    gm, arn = visit(table.link()), visit(table.link("Arn"), PHONE)
+    tap(gm, "New fighter")
+    expect(gm.locator("dialog").get_by_role("checkbox")).to_have_count(1)
+    gm.get_by_label("Hidden from the players").check()
+    gm.locator("dialog .offers").get_by_role("button", name="foe").first.click()
+    expect(gm.locator(".fighter.secret")).to_have_count(1)
+    name, newcomer = table.state["fighters"].popitem()
+    assert newcomer["secret"] == "everything"
+    assert name not in arn.content()
 
 
 def test_a_fight_is_two_taps_from_the_home_page_and_a_rule_one_more(server, visit):
