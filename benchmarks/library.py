@@ -55,7 +55,7 @@ def import_time(file):
 def fill(roster):
     store, alley = Store.at_home(), scenarios.read_file(scenarios.example("alley", "en"))
     with store.transaction():
-        library.save_all(store, roster.items)
+        library.save_all(store, library.rows_of(roster.items))
         for number in range(GAMES):
             begin(store, alley, f"Game {number}")
     store.close()

@@ -133,3 +133,19 @@ def test_every_kind_of_card_is_accessible_and_fits(server, visit, example, size,
     page.locator("details").evaluate_all("all => all.forEach((each) => (each.open = true))")
     expect(page.locator("#verdict meter").first).to_be_visible()
     assert_sound(page)
+
+
+def test_keys_in_the_list_of_weapons_add_one_and_a_corrected_file_is_read_again(server, visit, tmp_path):
+    page = visit(server.link)
+    tap(page, "Build a skirmish")
+    tap(page, "+ Mooks")
+    page.get_by_label("Weapon from the list").press_sequentially("long s", delay=60)
+    page.keyboard.press("Enter")
+    expect(page.locator(".held .item")).to_have_text([re.compile("long sword")])
+
+    tap(page.locator("#foes"), "From a spreadsheet")
+    for rank, shown in ("many", "not a whole number"), ("2", "Bring in 1 row"):
+        (tmp_path / "foes.csv").write_text(f"name,rank,toughness\nImps,{rank},2")
+        page.locator("dialog [type=file]").set_input_files(tmp_path / "foes.csv")
+        expect(page.locator("dialog output")).to_contain_text(shown)
+        expect(page.locator("dialog [type=file]")).to_have_value("")

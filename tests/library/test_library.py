@@ -16,12 +16,21 @@ def store():
     store.close()
 
 
+def save(store, kind, said):
+    return library.save(store, kind, said)[0]
+
+
+def rows(text):
+    return library.rows_of(rosters.read(text).items)
+
+
 def own(store, query="", **options):
     return [each.name for each in library.find(store, query, **options).entries if not each.starter]
 
 
 def join(game, entry, button, **choices):
-    game.send(entry.family.joins(entry.kind, entry.sheet, game.state, choices, "en")[button])
+    commands = entry.family.joins(entry.kind, entry.sheet, game.state, choices, "en")
+    game.send(next(command for label, command in commands.items() if label.startswith(button)))
 
 
 def fight(**more):
@@ -30,61 +39,61 @@ def fight(**more):
 
 @pytest.mark.parametrize("query", ["arn", "AR", "длинный меч", "longsword", "тяжелая", "герои", "heavy меч"])
 def test_an_entry_is_found_in_either_language(store, query):
-    library.save(store, "hero", ARN)
-    library.save(store, "foe", RAT)
+    save(store, "hero", ARN)
+    save(store, "foe", RAT)
     assert own(store, query) == ["Arn"]
 
 
 def test_a_search_forgives_case_yo_and_endings_and_knows_no_wildcards(store):
-    library.save(store, "foe", RAT | {"name": "Тёмный стражник"})
+    save(store, "foe", RAT | {"name": "Тёмный стражник"})
     assert own(store, "ТЕМНЫЕ стражники") == ["Тёмный стражник"]
     assert own(store, "%") == own(store, "_") == own(store, "' OR 1") == []
 
 
 def test_the_very_name_comes_first_then_names_then_tags(store):
     for said in {"name": "Ape", "tags": ["rat"]}, {"name": "Brat"}, {}:
-        library.save(store, "foe", RAT | said)
+        save(store, "foe", RAT | said)
     assert own(store, "rat") == ["Rat", "Brat", "Ape"]
     assert (own(store, "rat", most=1), own(store, "rat", kind="force")) == (["Rat"], [])
 
 
 def test_a_sheet_is_vetted_by_the_scenarios_rules(store):
     with pytest.raises(VoevodaError) as caught:
-        library.save(store, "hero", RAT)
+        save(store, "hero", RAT)
     assert (caught.value.kind, own(store)) == ("value.hero_with_rank", [])
 
 
 def test_a_fighter_may_name_a_weapon_from_the_library(store):
-    library.save(store, "weapon", FANG)
-    assert library.save(store, "foe", RAT | {"weapons": "fang"}).sheet["weapons"][0]["piercing"] == 1
+    save(store, "weapon", FANG)
+    assert save(store, "foe", RAT | {"weapons": "fang"}).sheet["weapons"][0]["piercing"] == 1
 
 
 def test_a_replaced_entry_can_be_brought_back_under_a_free_name(store):
-    first = library.save(store, "foe", RAT)
-    assert library.save(store, "foe", RAT).id == first.id
-    library.save(store, "foe", RAT | {"name": "RAT", "rank": 2})
+    first = save(store, "foe", RAT)
+    assert save(store, "foe", RAT).id == first.id
+    save(store, "foe", RAT | {"name": "RAT", "rank": 2})
     assert (own(store), own(store, deleted=True)) == (["RAT"], ["Rat"])
     assert library.restore(store, first).sheet == first.sheet | {"name": "Rat 2"}
     assert library.restore(store, first).name == "Rat 2"
 
 
 def test_a_deleted_entry_comes_back_as_it_was(store):
-    library.delete(store, rat := library.save(store, "foe", RAT))
+    library.delete(store, rat := save(store, "foe", RAT))
     assert own(store) == []
     assert library.restore(store, library.named(store, "rat", None, "en", deleted=True)) == rat
 
 
 def test_a_preview_says_what_saving_would_do_and_does_nothing(store):
-    library.save_all(store, rosters.read("name,rank,toughness\nRat,1,2\nBat,1,2").items)
-    items = rosters.read("name,rank,toughness\nRat,1,2\nBat,2,2\nCat,1,2").items
+    library.save_all(store, rows("name,rank,toughness\nRat,1,2\nBat,1,2"))
+    items = rows("name,rank,toughness\nRat,1,2\nBat,2,2\nCat,1,2")
     assert (library.outcomes(store, items), own(store)) == (["same", "replaces", "new"], ["Bat", "Rat"])
 
 
 def test_an_import_that_fails_halfway_changes_nothing(store):
-    library.save(store, "foe", RAT)
+    save(store, "foe", RAT)
     store.rows("CREATE TRIGGER full BEFORE INSERT ON library WHEN new.name = 'Cat' BEGIN SELECT raise(FAIL, ''); END")
     with pytest.raises(StorageError):
-        library.save_all(store, rosters.read("name,rank,toughness\nRat,3,3\nCat,1,2").items)
+        library.save_all(store, rows("name,rank,toughness\nRat,3,3\nCat,1,2"))
     assert (own(store), own(store, deleted=True)) == (["Rat"], [])
 
 
@@ -116,29 +125,36 @@ def test_every_starter_entry_can_join_a_game(store, lang):
 
 @pytest.mark.parametrize("name", ["Rat", 'A "b" [4] {c}: #d \\ 🐀', "null", "x" * 80])
 def test_a_taken_name_is_numbered(store, name):
-    game, entry = fight(foes=[RAT | {"name": name}]), library.save(store, "foe", RAT | {"name": name})
+    game, entry = fight(foes=[RAT | {"name": name}]), save(store, "foe", RAT | {"name": name})
     join(game, entry, "Ally")
     assert game.state.fighters[f"{name[:74]} 2"].role == "ally"
 
 
 def test_a_stock_weapon_follows_the_tables_own_rules(store):
     game = fight(weapons=[{"name": "long sword", "damage": "2d6"}])
-    join(game, library.save(store, "hero", ARN), "Hero")
+    join(game, save(store, "hero", ARN), "Hero")
     assert (game.state.fighters["Arn 2"].weapon().damage, game.state.fighters["Arn 2"].karma) == ("2d6", 1)
 
 
-def test_a_force_goes_to_its_front_if_the_war_has_it_and_else_into_reserve(store):
+def test_a_force_goes_to_its_front_or_else_to_its_side_and_only_if_asked_into_reserve(store):
     war = voevoda.load("valley")
-    front = war.state.fronts[0]
-    for name, at in ("Near", front.upper()), ("Far", "Atlantis"):
-        entry = library.save(store, "force", {"name": name, "units": 1, "dice": 3, "at": at})
-        join(war, entry, war.players[1])
-    assert [war.state.forces[name].units[1].at for name in ("Near", "Far")] == [front, None]
+    for name, at, choices in ("Near", "BASE", {}), ("Far", "Atlantis", {}), ("Late", "Base", {"reserve": "true"}):
+        join(war, save(store, "force", {"name": name, "units": 1, "dice": 3, "at": at}), "Traditions", **choices)
+    home = war.state.forces["Akashics"].units[1].at
+    assert [war.state.forces[name].units[1].at for name in ("Near", "Far", "Late")] == ["Base", home, None]
+
+
+def test_every_entry_is_on_some_page(store):
+    library.save_all(store, rows("name,rank,toughness\n" + "".join(f"Imp {n},1,2\n" for n in range(30))))
+    pages = [library.find(store, "imp", "foe", most=12, start=start) for start in (0, 12, 24)]
+    assert [(len(each.entries), each.more) for each in pages] == [(12, 18), (12, 6), (6, 0)]
+    assert len({entry.name for each in pages for entry in each.entries}) == 30
+    assert library.find(store, "imp 7", "foe", most=12, start=24).entries[0].name == "Imp 7"
 
 
 def test_a_weapon_goes_into_the_hand_and_the_others_are_kept(store):
     game = fight()
-    join(game, library.save(store, "weapon", FANG), "Arn")
+    join(game, save(store, "weapon", FANG), "Arn")
     assert [(each.name, each.piercing) for each in game.state.fighters["Arn"].weapons] == [
         ("Fang", 1),
         ("long sword", 0),

@@ -23,7 +23,7 @@ import playing  # noqa: E402
 from released.surface import PROMISES, standing, surface  # noqa: E402
 
 import voevoda  # noqa: E402
-from voevoda import GM, Seat, library, rosters  # noqa: E402
+from voevoda import GM, Seat, library  # noqa: E402
 from voevoda.app import (  # noqa: E402
     campaigns,
     missions,
@@ -160,7 +160,7 @@ def freeze_data(folder):
         exports = {f"game-{row.id}": transfer.export(Journal(store, row.id)) for row in saved_games.games(store)}
         exports["campaign"] = transfers.export_campaign(store, campaign := a_campaign(store))
         links["hero"] = seats.token(store, seat=Seat("Ada"), campaign=campaign)
-        library.save_all(store, rosters.read("name,count,rank,toughness\nКрысы,3,1,2", role="foe").items)
+        library.save(store, "foe", {"name": "Крысы", "count": 3, "rank": 1, "toughness": 2})
         games = [Game(Journal(store, row.id)) for row in saved_games.games(store)]
         known = {"links": links, "games": {game.name: standing(game) for game in games}}
         for name, text in (exports | {"known": json.dumps(known, ensure_ascii=False, indent=1) + "\n"}).items():

@@ -181,7 +181,7 @@ def test_all_that_is_left_out_or_taken_for_granted_is_said():
         ("Rat,1,2,,fang (sharp)", "row 3, column E (weapons)", "not a property"),
         ("Rat,1,2,,axe,dagger", "row 3, column F", "no heading"),
         ("BAT,1,2,,", "row 3, column A (name)", "already in row 2"),
-        ("Rat", "row 3", "not filled in"),
+        ("Rat;1;2;;", "row 3", "not filled in"),
         ('"Rat,1,2,,\nCat,1,2,,', "row 3", "quotation mark"),
     ],
 )

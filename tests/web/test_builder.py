@@ -259,6 +259,58 @@ def test_a_card_goes_to_the_library_with_its_weapon_and_comes_back_in_another_dr
     assert "karma" not in other.data["foes"][-1]
 
 
+def test_saving_over_an_entry_says_so_and_keeps_the_old_one(host):
+    bench = Bench.open(host, "examples/horde")
+    bench.do("keep", "Gleb")
+    assert "already has" in bench.do("keep", "Gleb")["news"]
+    bench.do("set", "Gleb", "might", "6")
+    assert "replacing your earlier “Gleb”" in bench.do("keep", "Gleb")["news"]
+    assert [each.sheet["might"] for each in library.find(host.store, "Gleb", deleted=True).entries] == [4]
+
+
+@pytest.mark.parametrize(("typed", "damage"), [(None, "1d6+2"), ("1d6-1", "1d6-1")])
+def test_new_mooks_fight_with_the_weapon_that_they_are_given_unless_damage_was_typed(host, typed, damage):
+    bench = Bench.open(host, "examples/horde")
+    bench.do("add", None, "foes", "mooks")
+    if typed:
+        bench.do("set", "Mooks", "damage", typed)
+    page = bench.do("add", "Mooks", "weapons", "rifle")["html"]
+    assert finished(bench.draft.read()).set_up().fighters["Mooks"].weapon().damage == damage
+    assert ("not in hand while" in page) == bool(typed)
+
+
+def test_bearers_follow_a_renamed_weapon_and_keep_a_removed_one(host):
+    bench = Bench.open(host, "examples/horde")
+    bench.do("add", None, "weapons")
+    bench.do("add", "Gleb", "weapons", "new weapon")
+    bench.do("add", "Gleb", "weapons", "axe")
+    weapon = bench.draft.read().held("weapons")[0].id
+    for typed in "", "ax", "axe", "axe of doom":
+        edit = {"do": "set", "card": weapon, "field": "name", "value": typed, "typing": True}
+        host.client.post(f"{bench.url}/edits", json={"edits": [edit]})
+    assert bench.data["heroes"][1]["weapons"][1:] == [{"name": "axe of doom"}, {"name": "axe"}]
+    host.client.post(f"{bench.url}/edits", json={"edits": [{"do": "remove", "card": weapon}]})
+    assert bench.data["heroes"][1]["weapons"][1] == {"name": "axe of doom", "damage": "1d6"}
+
+
+def test_an_edit_that_is_sent_again_is_made_once(host):
+    bench = Bench.open(host, "examples/horde")
+    for tap in "a-1", "a-2", "a-1", "a-2":
+        bench.do("add", None, "foes", "mooks", tap=tap)
+    assert len(bench.data["foes"]) == 5
+    for _ in range(2):
+        bench.do("undo", tap="a-3")
+    assert len(bench.data["foes"]) == 4
+
+
+def test_a_force_from_the_library_stands_on_the_map_and_one_in_reserve_is_marked(host):
+    bench = Bench.open(host, "new/war")
+    assert "It stands at Front 2." in bench.do("take", "Side 2", "forces", "old_soldiers")["news"]
+    assert bench.data["sides"][1]["forces"][0]["at"] == "Front 2"
+    assert "waits in reserve" in bench.roster("name,units,dice\nMilitia,1,2", "Side", kind="forces").text
+    assert '<span class="tag">in reserve' in bench.do("remove", "Front 2")["html"]
+
+
 def test_a_messy_roster_is_previewed_and_then_reads_as_its_clean_twin(host):
     found = []
     for name in "forces.csv", "forces.excel-ru.csv":

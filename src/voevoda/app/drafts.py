@@ -1,5 +1,6 @@
 """What a person does with a draft in the builder."""
 
+import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -23,6 +24,9 @@ from voevoda.locale import term
 from voevoda.sheets.cards import Card
 from voevoda.storage import drafts
 from voevoda.storage.store import Store
+
+_editing = threading.Lock()
+"""Edits go one at a time. A transaction would keep every table waiting while a large draft is worked on."""
 
 
 @dataclass(slots=True)
@@ -61,8 +65,9 @@ def from_example(store: Store, name: str, lang: str) -> Draft:
     return Draft.create(store, conversion.to_cards(scenarios.read_example(name, lang), lang))
 
 
-def from_file(store: Store, data: bytes, file: str, lang: str) -> Draft:
-    return Draft.create(store, conversion.to_cards(scenarios.read_text(data, file), lang))
+def read_file(data: bytes, file: str, lang: str) -> Card:
+    """The cards for a new draft. It is slow, and needs no store."""
+    return conversion.to_cards(scenarios.read_text(data, file), lang)
 
 
 # Editing
@@ -78,8 +83,9 @@ def edit(draft: Draft, edits: Iterable[Edit], lang: str, *, by_gm: bool) -> Repl
     reply = Reply()
     for each in edits:
         try:
-            with draft.store.transaction():
-                _edit(draft, each, reply, lang, by_gm)
+            with _editing:
+                if not draft.has_had(each.tap):
+                    _edit(draft, each, reply, lang, by_gm)
         except VoevodaError as error:
             reply.refusal = error
     return reply
@@ -87,31 +93,33 @@ def edit(draft: Draft, edits: Iterable[Edit], lang: str, *, by_gm: bool) -> Repl
 
 def _edit(draft: Draft, edit: Edit, reply: Reply, lang: str, by_gm: bool) -> None:
     if edit.do in ("undo", "redo"):
-        draft.move(-1 if edit.do == "undo" else +1)
+        draft.move(-1 if edit.do == "undo" else +1, edit.tap)
         return
     if edit.do in ("take", "keep") and not by_gm:
         raise Illegal("game.gm_only")
-    cards = draft.read()
+    # Each keystroke starts from before the word, so that a name is never taken for one that it passed through.
+    typing = f"{edit.card} {edit.field}" if edit.typing else None
+    cards = draft.read(-1 if draft.goes_on(typing) and draft.can(-1) else 0)
     card = cards.find(edit.card)
     if edit.do == "keep":
         reply.news = _keep(draft, card, lang)
     elif edit.do == "take":
-        taken, _ = importing.take(cards, card, edit.field, library.get(draft.store, str(edit.value), lang), lang)
-        reply.news = message("builder.taken", name=taken.name)
+        taken, note = importing.take(cards, card, edit.field, library.get(draft.store, str(edit.value), lang), lang)
+        reply.news = message("builder.taken", name=taken.name, note=note)
     elif card is cards and edit.field == "name" and draft.row.hero:
         raise Illegal("builder.name_stays")
     elif made := editing.apply(cards, edit, lang):
         reply.made = made.id
     elif edit.do == "remove":
         reply.news = message("builder.removed", name=card.name)
-    draft.save(cards, f"{card.id} {edit.field}" if edit.typing else None)
+    draft.save(cards, typing, edit.tap)
 
 
 def _keep(draft: Draft, card: Card, lang: str) -> Message:
     if not (kinds := blueprint(draft.row.kind).kinds[card.kind].entries):
         raise Unreadable("web.bad_request")
-    entry = library.save(draft.store, kinds[0], review(draft).sheet(card).normal_form())
-    return message("builder.kept", name=entry.title(lang))
+    entry, outcome = library.save(draft.store, kinds[0], review(draft).sheet(card).normal_form())
+    return message(f"builder.kept_{outcome}", name=entry.title(lang))
 
 
 def entry_kinds(draft: Draft, card: str, kind: str) -> tuple[str, ...]:
@@ -120,9 +128,9 @@ def entry_kinds(draft: Draft, card: str, kind: str) -> tuple[str, ...]:
     return importing.entries_for(cards, cards.find(card), kind)
 
 
-def entries_for(draft: Draft, card: str, kind: str, query: str, lang: str, most: int) -> Found:
+def entries_for(draft: Draft, card: str, kind: str, query: str, lang: str, most: int, start: int) -> Found:
     kinds = entry_kinds(draft, card, kind)
-    found = library.find(draft.store, query, kinds, lang, most=most)
+    found = library.find(draft.store, query, kinds, lang, most=most, start=start)
     found.entries.sort(key=lambda entry: kinds.index(entry.kind))
     return found
 
@@ -131,7 +139,7 @@ def import_roster(draft: Draft, card: str, kind: str, upload: Upload, lang: str,
     """The preview is the import itself, not saved."""
     role = entry_kinds(draft, card, kind)[0]
     roster = rosters.read(upload.data, upload.file, role=role, skip=upload.skip, known=_known(draft))
-    with draft.store.transaction():
+    with _editing:
         cards = draft.read()
         arrivals = importing.enrol(cards, cards.find(card), kind, roster.items, lang)
         if save:

@@ -1,5 +1,6 @@
 """What a GM does with the library."""
 
+import json
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -7,14 +8,19 @@ from typing import NamedTuple
 
 from voevoda import library, rosters
 from voevoda.core.errors import StorageError, Unreadable
+from voevoda.core.messages import Facts, Message
 from voevoda.engine.game import Game
+from voevoda.games.entries import Known
 from voevoda.library import Entry
 from voevoda.library import find as find
+from voevoda.library import known as known
 from voevoda.library import named as named
 from voevoda.library.keeping import Outcome
-from voevoda.rosters import Roster, writing
+from voevoda.library.searching import Found
 from voevoda.rosters.roster import kinds as kinds
+from voevoda.rosters.writing import write as write
 from voevoda.sheets import cells
+from voevoda.storage.library import NewRow
 from voevoda.storage.store import Store
 
 
@@ -26,9 +32,17 @@ class Upload(NamedTuple):
     skip: Collection[str] = ()
 
 
+class Prepared(NamedTuple):
+    """A roster that is ready to be saved. It is plain text, so that it comes back quickly from another process."""
+
+    rows: list[NewRow]
+    notes: list[Message]
+    normal_form: str
+
+
 @dataclass(frozen=True, slots=True)
 class Import:
-    roster: Roster
+    roster: Prepared
     outcomes: list[Outcome]
 
     @property
@@ -36,13 +50,8 @@ class Import:
         return {"new": 0, "replaces": 0, "same": 0} | Counter(map(str, self.outcomes))
 
     def first(self, most: int) -> list[tuple[Entry, Outcome]]:
-        return list(zip(map(Entry.unsaved, self.roster.items[:most]), self.outcomes, strict=False))
-
-
-class Joiner(NamedTuple):
-    entry: Entry
-    commands: dict[str, str]
-    """By the label of their button. Being commands, they are logged and can be undone."""
+        entries = (Entry("", row.kind, json.loads(row.sheet)) for row in self.roster.rows[:most])
+        return list(zip(entries, self.outcomes, strict=False))
 
 
 def kind_named(typed: str | None, among: Collection[str] = ()) -> str | None:
@@ -59,21 +68,23 @@ def roles() -> list[str]:
     return [kind for kind, family in kinds().items() if len(family.kinds) > 1]
 
 
-def import_roster(store: Store, upload: Upload, role: str | None = None, *, save: bool) -> Import:
+def prepare(upload: Upload, role: str | None, known: Known) -> Prepared:
+    """The slow half of an import, which needs no store."""
+    roster = rosters.read(upload.data, upload.file, role=kind_named(role, roles()), skip=upload.skip, known=known)
+    return Prepared(library.rows_of(roster.items), roster.notes, json.dumps(roster.normal_form()))
+
+
+def import_roster(store: Store, roster: Prepared, *, save: bool) -> Import:
     """Without `save`, it only says what would happen."""
-    kind = kind_named(role, roles())
-    roster = rosters.read(upload.data, upload.file, role=kind, skip=upload.skip, known=library.known(store))
-    return Import(roster, (library.save_all if save else library.outcomes)(store, roster.items))
+    return Import(roster, (library.save_all if save else library.outcomes)(store, roster.rows))
 
 
-def export(
-    store: Store, form: writing.Format, query: str, kind: str | None, lang: str, *, starter: bool
-) -> tuple[bytes, int]:
-    """The file, and how many entries it holds."""
+def exported(store: Store, query: str, kind: str | None, lang: str, *, starter: bool) -> list[tuple[str, Facts]]:
+    """The sheets that `write` makes a file of."""
     found = library.search(store, query, kind, lang)
     if not (sheets := [(each.kind, each.sheet) for each in found if each.starter == starter]):
         raise StorageError("library.nothing_to_export")
-    return writing.write(sheets, form, lang), len(sheets)
+    return sheets
 
 
 def delete(store: Store, id: str, lang: str) -> None:
@@ -85,10 +96,12 @@ def undelete(store: Store, id: str) -> Entry:
 
 
 def joiners(
-    store: Store, game: Game, query: str, choices: Mapping[str, str], lang: str, most: int
-) -> tuple[list[Joiner], int]:
-    """The entries that could join this game, and how many more there are."""
+    store: Store, game: Game, query: str, choices: Mapping[str, str], lang: str, most: int, start: int
+) -> tuple[Found, list[dict[str, str]]]:
+    """The entries that could join this game, and for each its commands by the label of their button.
+
+    Being commands, they are logged and can be undone.
+    """
     own = tuple(kind for family in game.system.families for kind in family.kinds)
-    found = library.find(store, query, own, lang, most=most)
-    joins = [each.family.joins(each.kind, each.sheet, game.state, choices, lang) for each in found.entries]
-    return list(map(Joiner, found.entries, joins)), found.more
+    found = library.find(store, query, own, lang, most=most, start=start)
+    return found, [each.family.joins(each.kind, each.sheet, game.state, choices, lang) for each in found.entries]

@@ -11,6 +11,7 @@ from voevoda.storage.drafts import DraftRow, Step
 from voevoda.storage.store import Store, decode
 
 _STEPS_KEPT = 100
+_TAPS_KEPT = 400
 _CARDS = TypeAdapter(Card)
 
 
@@ -38,9 +39,10 @@ class Draft:
             raise Illegal("game.nothing_to_undo" if way < 0 else "game.nothing_to_redo")
         return decode(step.cards, _CARDS.validate_json)
 
-    def save(self, cards: Card, typing: str | None = None) -> None:
+    def save(self, cards: Card, typing: str | None = None, tap: str = "") -> None:
         written = _CARDS.dump_json(cards).decode()
         with self.store.transaction():
+            self._note(tap)
             if (last := self._step(0)) is None or last.cards != written:
                 number = self.row.step + (not self.goes_on(typing))
                 drafts.put_step(self.store, self.id, number, Step(typing, written), _STEPS_KEPT)
@@ -54,9 +56,19 @@ class Draft:
         """Whether there is a step back (-1) or forward (+1)."""
         return self._step(way) is not None
 
-    def move(self, way: int) -> None:
+    def move(self, way: int, tap: str = "") -> None:
+        name = self.read(way).name
         with self.store.transaction():
-            drafts.show_step(self.store, self.id, self.row.step + way, self.read(way).name)
+            self._note(tap)
+            drafts.show_step(self.store, self.id, self.row.step + way, name)
+
+    def has_had(self, tap: str) -> bool:
+        """A page sends an edit again if the answer was lost."""
+        return tap in self.row.taps.split()
+
+    def _note(self, tap: str) -> None:
+        if tap:
+            drafts.note_taps(self.store, self.id, " ".join([*self.row.taps.split()[-_TAPS_KEPT:], tap]))
 
     def _step(self, way: int) -> Step | None:
         return drafts.step(self.store, self.id, self.row.step + way)

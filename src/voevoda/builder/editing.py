@@ -9,8 +9,8 @@ from voevoda.builder import conversion
 from voevoda.builder.blueprints import blueprint
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
-from voevoda.core.names import free_name
-from voevoda.locale import text
+from voevoda.core.names import fold, free_name
+from voevoda.locale import meaning, text
 from voevoda.sheets.cards import Card
 
 Typed: TypeAlias = Annotated[str, Field(max_length=2 * limits.TEXT)]
@@ -25,6 +25,8 @@ class Edit(BaseModel):
     value: bool | Typed | Annotated[list[Typed], Field(max_length=limits.FRONTS)] = ""
     typing: bool = False
     """It goes on from the last edit of this field, and is undone with it."""
+    tap: Annotated[str, Field(max_length=40, pattern=r"^\S*$")] = ""
+    """The page's name for it, so that sending it again does nothing."""
 
 
 def new(root: str, lang: str) -> Card:
@@ -47,6 +49,10 @@ def apply(draft: Card, edit: Edit, lang: str) -> Card | None:
             return _add(draft, card, edit.field, variant, lang)
         case "remove", _ if not kind.single:
             plan.removing(draft, card)
+            stock = meaning(kind.terms, card.name, kind.stock)
+            for bearer in [] if stock else bearers(draft, card):  # they keep it, with its numbers
+                bearer.fields = deepcopy(card.fields) | {key: said for key, said in bearer.fields.items() if said != ""}
+                bearer.cards = bearer.cards or [_twin(each) for each in card.cards]
             draft.holder_of(card).cards.remove(card)
         case "copy", _ if kind.rivals:
             return _copy(draft, card)
@@ -70,6 +76,19 @@ def other_holders(draft: Card, card: Card) -> list[Card]:
     return [each for each in draft.held(holder.kind) if each is not holder] if movable else []
 
 
+def bearers(draft: Card, card: Card) -> list[Card]:
+    """The cards that name this one of the draft's own list, in place of giving its numbers."""
+    kinds = blueprint(draft.kind).kinds
+    namesakes = [each for each in draft.held(card.kind) if fold(each.name) == fold(card.name)]
+    if not kinds[card.kind].named_from or namesakes != [card]:
+        return []
+    terms = kinds[card.kind].terms
+    name = meaning(terms, card.name, kinds[card.kind].stock) or card.name
+    held = (each for holder in draft.cards for each in holder.walk() if each is not holder)
+    named = (each for each in held if kinds[each.kind].named_from == card.kind)
+    return [each for each in named if meaning(terms, each.name, (name,))]
+
+
 def free_name_for(draft: Card, holder: Card, kind: str, wish: str) -> str:
     rivals = blueprint(draft.kind).kinds[kind].rivals
     taken = [card for card in draft.walk() if card.kind in rivals] if rivals else holder.held(kind)
@@ -81,6 +100,9 @@ def _set(draft: Card, card: Card, edit: Edit) -> None:
     control = next((field.control for field in plan.form(card) if field.name == edit.field), "unseen")
     if control == "unseen" or not isinstance(edit.value, {"tick": bool, "ticks": list}.get(control, str)):
         raise Unreadable("web.bad_request", fields=[edit.field[:40]])
+    if edit.field == "name":
+        for bearer in bearers(draft, card):
+            bearer.fields["name"] = edit.value
     card.fields[edit.field] = edit.value
     plan.typed(card, edit.field)
 
@@ -99,11 +121,12 @@ def _add(draft: Card, holder: Card, kind: str, variant: str, lang: str) -> Card 
     return None if by_name else made
 
 
-def _copy(draft: Card, card: Card) -> Card:
-    def twin(of: Card) -> Card:
-        return Card(of.kind, deepcopy(of.fields), [twin(each) for each in of.cards])
+def _twin(card: Card) -> Card:
+    return Card(card.kind, deepcopy(card.fields), [_twin(each) for each in card.cards])
 
-    holder, made = draft.holder_of(card), twin(card)
+
+def _copy(draft: Card, card: Card) -> Card:
+    holder, made = draft.holder_of(card), _twin(card)
     made.fields["name"] = free_name_for(draft, holder, card.kind, card.name)
     holder.cards.insert(holder.cards.index(card) + 1, made)
     return made

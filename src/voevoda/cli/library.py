@@ -1,5 +1,6 @@
 """The library, and spreadsheets into it and out of it."""
 
+import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,7 +31,9 @@ def search(
     from voevoda.app import library
     from voevoda.storage.store import Store
 
-    found, _ = library.find(Store.at_home(), " ".join(query or ()), library.kind_named(kind), lang(), deleted=deleted)
+    found = library.find(
+        Store.at_home(), " ".join(query or ()), library.kind_named(kind), lang(), deleted=deleted
+    ).entries
     if as_json:
         print_json([{"kind": each.kind, "starter": each.starter, "sheet": each.sheet} for each in found])
         return
@@ -56,10 +59,11 @@ def import_(
 
     store, upload = Store.at_home(), library.Upload(*roster_file(file), skip or [])
     with telling_how_to_skip():
-        done = library.import_roster(store, upload, role, save=yes)
-    notes = [say(note, lang()) for note in done.roster.notes]
+        roster = library.prepare(upload, role, library.known(store))
+    done = library.import_roster(store, roster, save=yes)
+    notes = [say(note, lang()) for note in roster.notes]
     if as_json:
-        print_json({"saved": yes, **done.counts, "notes": notes, "roster": done.roster.normal_form()})
+        print_json({"saved": yes, **done.counts, "notes": notes, "roster": json.loads(roster.normal_form)})
         return
     for entry, outcome in done.first(_PREVIEWED):
         print(_line(entry, words(f"library.outcome_{outcome}")))
@@ -67,7 +71,7 @@ def import_(
         print(words("library.and_more", count=len(done.outcomes) - _PREVIEWED))
     print("", *notes, words("library.counts", **done.counts), sep="\n")
     if not yes and sys.stdin.isatty() and (yes := _agreed()):
-        library.import_roster(store, upload, role, save=True)
+        library.import_roster(store, roster, save=True)
     print(words("library.imported" if yes else "library.only_previewed"))
 
 
@@ -85,10 +89,10 @@ def export(
 
     if (form := file.suffix.lower()[1:]) not in ("csv", "xlsx"):
         raise Unreadable("library.export_format", file=str(file))
-    wanted = " ".join(query or ()), library.kind_named(kind)
-    data, count = library.export(Store.at_home(), cast(Format, form), *wanted, lang(), starter=starter)
+    sheets = library.exported(Store.at_home(), " ".join(query or ()), library.kind_named(kind), lang(), starter=starter)
+    data = library.write(sheets, cast(Format, form), lang())
     write_new(file, data)
-    print(words("library.exported", count=count, file=str(file)))
+    print(words("library.exported", count=len(sheets), file=str(file)))
 
 
 @command(group)

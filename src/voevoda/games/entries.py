@@ -55,8 +55,6 @@ class Family(ABC, Generic[T, S]):
     sheet: type[T]
     carried = False
     """Other sheets name these, so they are read first. One joins a game by being given to somebody."""
-    stock: Collection[str] = ()
-    """The names that the game itself knows."""
     roles: tuple[str, ...] = ()
     """What the column "role", or a caption, may call a row."""
     more_columns: tuple[str, ...] = ()
@@ -74,6 +72,9 @@ class Family(ABC, Generic[T, S]):
     def read_cell(self, column: str, cell: str) -> tuple[str, object]:
         """The sheet's field, and what a scenario would say for it. Lists from several columns are joined."""
         return column, cells.unquote(cell) if column in self.texts else cell
+
+    def role_named(self, text: str) -> str | None:
+        return next((role for role in self.roles if cells.is_word(f"word_{role}", text.strip())), None)
 
     def read_row(self, said: Facts, setting: Setting) -> Item:
         return Item(self.kinds[0], self.read(self.kinds[0], said, setting.known))
@@ -105,6 +106,10 @@ class Family(ABC, Generic[T, S]):
 
     def title(self, name: str, lang: str) -> str:
         return name
+
+    def is_stock(self, name: str) -> bool:
+        """Whether the game itself knows one of this name."""
+        return False
 
     def derived(self, sheet: Facts) -> list[Message]:
         """What follows from its numbers."""

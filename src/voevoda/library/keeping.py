@@ -1,6 +1,8 @@
 """Putting things into the library and taking them out. Nothing is ever erased, so no slip is for ever."""
 
-from collections.abc import Sequence
+import json
+import threading
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from voevoda.core.errors import StorageError
@@ -11,10 +13,11 @@ from voevoda.library import starter
 from voevoda.library.entry import Entry, index
 from voevoda.rosters.roster import kinds
 from voevoda.storage import library
-from voevoda.storage.library import LibraryRow
+from voevoda.storage.library import LibraryRow, NewRow
 from voevoda.storage.store import Store
 
 Outcome: TypeAlias = Literal["new", "replaces", "same"]
+_saving = threading.Lock()
 
 
 def get(store: Store, id: str, lang: str = "en") -> Entry:
@@ -26,32 +29,31 @@ def get(store: Store, id: str, lang: str = "en") -> Entry:
     raise StorageError("library.gone")
 
 
-def save(store: Store, kind: str, said: Facts) -> Entry:
+def save(store: Store, kind: str, said: Facts) -> tuple[Entry, Outcome]:
     """Keep what a scenario would say for a sheet. An entry of the same name goes among the deleted."""
     item = Item(kind, kinds()[kind].read(kind, said, known(store)))
-    with store.transaction():
-        save_all(store, [item])
-        return Entry.of(_living(store)[kind, fold(item.name)])
+    [outcome] = save_all(store, rows_of([item]))
+    return Entry.of(_living(store)[kind, fold(item.name)]), outcome
 
 
-def save_all(store: Store, items: Sequence[Item]) -> list[Outcome]:
-    """Keep all of a roster's items, or none."""
-    with store.transaction():
-        living, done = _living(store), []
-        for item in items:
-            form, old = item.sheet.normal_form(), living.get((item.kind, fold(item.name)))
-            done.append(outcome := _outcome(old, form))
-            if outcome != "same":
-                if old is not None:
-                    library.delete(store, old.id)
-                library.add(store, item.kind, form, index(item.kind, form))
+def rows_of(items: Iterable[Item]) -> list[NewRow]:
+    forms = ((item.kind, item.sheet.normal_form()) for item in items)
+    return [NewRow(kind, form["name"], index(kind, form), json.dumps(form, ensure_ascii=False)) for kind, form in forms]
+
+
+def save_all(store: Store, rows: Sequence[NewRow]) -> list[Outcome]:
+    """Keep all of a roster's rows, or none. They are compared first, since every table waits while they are written."""
+    with _saving:
+        olds = _namesakes(store, rows)
+        done = list(map(_outcome, olds, rows))
+        replaced = [old.id for old, outcome in zip(olds, done, strict=True) if old and outcome == "replaces"]
+        library.add(store, [row for row, outcome in zip(rows, done, strict=True) if outcome != "same"], replaced)
         return done
 
 
-def outcomes(store: Store, items: Sequence[Item]) -> list[Outcome]:
+def outcomes(store: Store, rows: Sequence[NewRow]) -> list[Outcome]:
     """What `save_all` would do with each."""
-    living = _living(store)
-    return [_outcome(living.get((item.kind, fold(item.name))), item.sheet.normal_form()) for item in items]
+    return list(map(_outcome, _namesakes(store, rows), rows))
 
 
 def delete(store: Store, entry: Entry) -> None:
@@ -74,7 +76,7 @@ def known(store: Store) -> Known:
     """The GM's own entries that a row may name without their numbers. A stock name keeps its stock meaning."""
     carried = {kind: family for kind, family in kinds().items() if family.carried}
     return {
-        kind: {row.name: row.sheet for row in library.living(store, [kind]) if row.name not in family.stock}
+        kind: {row.name: row.sheet for row in library.living(store, [kind]) if not family.is_stock(row.name)}
         for kind, family in carried.items()
     }
 
@@ -83,5 +85,10 @@ def _living(store: Store) -> dict[tuple[str, str], LibraryRow]:
     return {(row.kind, fold(row.name)): row for row in library.living(store, list(kinds()))}
 
 
-def _outcome(old: LibraryRow | None, form: Facts) -> Outcome:
-    return "new" if old is None else "same" if old.sheet == form else "replaces"
+def _namesakes(store: Store, rows: Sequence[NewRow]) -> list[LibraryRow | None]:
+    living = _living(store)
+    return [living.get((row.kind, fold(row.name))) for row in rows]
+
+
+def _outcome(old: LibraryRow | None, new: NewRow) -> Outcome:
+    return "new" if old is None else "same" if old.sheet == json.loads(new.sheet) else "replaces"

@@ -1,7 +1,7 @@
 """Finding entries by any part of a name, a tag or a weapon, in any language."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from voevoda.core.errors import StorageError
 from voevoda.core.names import fold, nearest
@@ -9,16 +9,31 @@ from voevoda.library import starter
 from voevoda.library.entry import Entry
 from voevoda.rosters.roster import kinds
 from voevoda.storage import library
+from voevoda.storage.library import LibraryRow
 from voevoda.storage.store import Store
 
 _MOST_WORDS = 10
 _ENDING = re.compile(r"(?<=[^\W\d]{4})(?:[аеиоуыэюяйь]{1,2}|s)$")  # so that "стражники" finds "Стражник"
 
 
-class Found(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Found:
     entries: list[Entry]
-    more: int
-    """How many did not fit."""
+    count: int
+    """How many there are on all pages."""
+    start: int
+    """The place of the first of `entries` among them."""
+    size: int
+
+    @property
+    def more(self) -> int:
+        return self.count - self.start - len(self.entries)
+
+    @property
+    def pages(self) -> dict[int, dict[str, int]]:
+        """By where each starts."""
+        starts = range(0, self.count, self.size)
+        return {at: {"first": at + 1, "last": min(at + self.size, self.count), "count": self.count} for at in starts}
 
 
 def find(
@@ -28,6 +43,7 @@ def find(
     lang: str = "en",
     *,
     most: int | None = None,
+    start: int = 0,
     deleted: bool = False,
 ) -> Found:
     """Entries that hold every word: the GM's own before the starter set's, and names that match before the rest.
@@ -40,8 +56,11 @@ def find(
     rows = library.matching(store, wanted, phrase, words, deleted)
     stock = [] if deleted else [each for each, index in starter.entries(lang) if all(word in index for word in words)]
     stock = sorted((each for each in stock if each.kind in wanted), key=lambda each: phrase not in fold(each.name))
-    entries = [*map(Entry.of, rows[:most]), *stock][:most]
-    return Found(entries, len(rows) + len(stock) - len(entries))
+    found: list[LibraryRow | Entry] = [*rows, *stock]
+    size = most or len(found) or 1
+    start = start - start % size if 0 <= start < len(found) else 0
+    page = [each if isinstance(each, Entry) else Entry.of(each) for each in found[start : start + size]]
+    return Found(page, len(found), start, size)
 
 
 def search(store: Store, query: str = "", kind: str | None = None, lang: str = "en") -> list[Entry]:

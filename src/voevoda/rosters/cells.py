@@ -21,10 +21,6 @@ def read(cell: str, column: str, family: Family) -> tuple[str, object] | None:
     return (column, cell) if column == "name" else _read(cell, column, family)
 
 
-def role_named(text: str, family: Family) -> str | None:
-    return next((role for role in family.roles if cells.is_word(f"word_{role}", text)), None)
-
-
 @lru_cache(maxsize=4096)  # a long roster repeats a few values
 def _read(cell: str, column: str, family: Family) -> tuple[str, object] | None:
     text = values.words(cell)
@@ -33,7 +29,7 @@ def _read(cell: str, column: str, family: Family) -> tuple[str, object] | None:
     if cells.is_blank(text) and not (column == "count" and "/" in text):  # an empty count is 1, but "n/a" is not
         return None
     if column == "role":
-        return column, role_named(text, family) or values.choice("value", family.roles)(text)
+        return column, family.role_named(text) or values.choice("value", family.roles)(text)
     if column in family.texts:
         return family.read_cell(column, cell)
     if _DATE.fullmatch(text.lower()):

@@ -26,7 +26,8 @@ def read(text: str) -> Grid:
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = next((each for each in _SEPARATORS if _parts_headings(text, each)), "\t")
+        present = [each for each in _SEPARATORS if each in text] or ["\t"]
+        separator = next((each for each in present if _parts_headings(text, each)), present[0])
     try:
         return _grid(_records(text, separator, strict=True))
     except Problem:

@@ -35,6 +35,8 @@ class Grid:
     """Only those that hold something."""
     turned: bool = False
     """Its rows are the file's columns."""
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
 
     def add(self, number: int, cells: list[str]) -> None:
         while cells and not cells[-1]:
@@ -50,6 +52,8 @@ class Grid:
 
     def turn(self) -> "Grid":
         turned = Grid(self.tab, turned=True)
+        turned.hidden_rows = {column + 1 for column in self.hidden_columns}
+        turned.hidden_columns = {row - 1 for row in self.hidden_rows}
         if self.rows and (height := self.rows[-1][0]) <= COLUMNS:
             by_number = dict(self.rows)
             for column in range(max(map(len, by_number.values()))):

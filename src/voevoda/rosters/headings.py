@@ -41,7 +41,7 @@ def _fields(family: Family) -> tuple[str, ...]:
 @cache
 def _index(family: Family) -> dict[str, str]:
     own = {_key(form): each for each in _fields(family) for form in spellings("field", each)}
-    others = {_key(form): each for each in _fields(family) for form in forms(f"heading_{each}")}
+    others = {_key(form): each for each in reversed(_fields(family)) for form in forms(f"heading_{each}")}
     return {_key(form): "name" for form in forms(f"heading_name_{family.name}")} | others | own
 
 

@@ -1,6 +1,7 @@
 """Rows into sheets. Either all are read, or each that cannot be is named."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from pathlib import PurePath
 
@@ -10,7 +11,7 @@ from voevoda.core.names import fold
 from voevoda.games.entries import Family, Item, Known, Setting
 from voevoda.locale.catalogue import template
 from voevoda.rosters import cells, delimited, headings, tables
-from voevoda.rosters.grid import FILE_BYTES, Grid, Row, cell_at, letters
+from voevoda.rosters.grid import FILE_BYTES, Grid, Row, cell_at
 from voevoda.rosters.roster import Roster
 from voevoda.rosters.tables import Listing
 from voevoda.sheets.cells import is_word
@@ -18,6 +19,9 @@ from voevoda.sheets.source import encoding_of
 from voevoda.sheets.values import Problem
 
 _PROBLEMS_SHOWN = 20
+_NAMED = 5
+_UNSPLIT = re.compile(r"^[^#].*[,;|\t]\s*\d+\s*[,;|\t]")
+"""A row of numbers in one cell, as a wrong separator leaves it."""
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -49,7 +53,7 @@ def read(
     if not reader.items:
         raise ScenarioError("rosters.unreadable", file=filename, problem=message("rosters.no_rows"))
     if guessed := [item.name for item in reader.items if item.guessed]:
-        reader.notes.append(message("rosters.taken_for_foes", names=guessed[:5], more=guessed[5:6]))
+        reader.notes.append(message("rosters.taken_for_foes", names=guessed[:_NAMED], more=guessed[_NAMED:][:1]))
     return Roster(reader.items, reader.notes)
 
 
@@ -97,9 +101,10 @@ def _kind_named(text: str, family: Family) -> str | None:
 
 
 def _is_caption(row: Row, family: Family) -> bool:
-    """A comment, or a line such as "Heroes" over a part of the table."""
-    lone = tables.lone_cell(row)
-    return lone is not None and (lone.startswith("#") or cells.role_named(lone, family) is not None)
+    """A comment, or a line such as "Undead" over a part of the table. No entry but a stock one is a name alone."""
+    if (lone := tables.lone_cell(row)) is None or _UNSPLIT.search(lone):
+        return False
+    return not family.is_stock(lone)
 
 
 class _Reader:
@@ -116,15 +121,32 @@ class _Reader:
             return
         names = (table.title, table.grid.tab, PurePath(self.filename).stem)
         section = next(filter(None, (_kind_named(name, table.family) for name in names)), None)
+        faults: Counter[int] = Counter()
         for row in table.rows:
-            if _is_caption(row, table.family):
-                section = _kind_named("".join(row[1]), table.family) or section
+            if _is_caption(row, table.family) or _is_caption(_read_part(row, columns), table.family):
+                section = _kind_named(" ".join(row[1]), table.family) or section
                 self.notes.append(tables.left_out(table.grid, row))
                 continue
             try:
                 self._row(table, row, columns, section)
             except Problem as problem:
-                self._refuse(table.place(row[0], _column_at_fault(problem, columns, row)), _worded(problem))
+                column = _column_at_fault(problem, columns, row)
+                self._refuse(table.place(row[0], column), _worded(problem))
+                if column is not None and cell_at(row[1], column) and columns[column] != "name":
+                    faults[column] += 1
+        for column, count in faults.items():  # one that is mostly at fault may mean something else altogether
+            if 2 * count >= sum(bool(cell_at(cells, column)) for _, cells in table.rows):
+                self.unknown.append(table.label(column))
+        if hidden := [number for number, _ in table.rows if number in table.grid.hidden_rows]:
+            self._note_hidden([table.place(number) for number in hidden[:_NAMED]], len(hidden))
+        if hidden := sorted(columns.keys() & table.grid.hidden_columns):
+            self._note_hidden([table.place(table.heading_row, each) for each in hidden[:_NAMED]], len(hidden))
+
+    def _note_hidden(self, places: list[Message], count: int) -> None:
+        for place in places:
+            self._note(place, message("rosters.hidden"))
+        if count > len(places):
+            self.notes.append(message("rosters.more_hidden", count=count - len(places)))
 
     def _refuse(self, place: Message, why: Message) -> None:
         self.problems.append(message("rosters.at", place=place, what=why))
@@ -149,17 +171,18 @@ class _Reader:
         field, place = headings.field(heading, table.family), table.place(table.heading_row, column)
         if not filled:
             return field  # nothing can be lost, and it may be the place to point at
-        label = str(column + 1) if table.grid.turned else letters(column)
         numbering = not heading and column == 0 and all(cell.isdigit() for _, cell in filled)
         idle = field in (headings.REMARKS, *table.family.idle_columns)
-        if numbering or idle or {fold(heading), fold(label)} & self.skip:
+        if numbering or idle or {fold(heading), fold(table.letter(column))} & self.skip:
             self._note(place, message("rosters.column_left_out"))
             return None
+        if field == "kind" and not all(table.family.role_named(cell) for _, cell in filled):
+            self._note(place, message("rosters.kind_as_tags"))
         if other := table.family.taken_for.get(field or ""):
             self._note(place, message(f"rosters.{field}_as_{other}"))
             return other
         if field is None:
-            self.unknown.append(heading or label)
+            self.unknown.append(table.label(column))
             if heading:
                 among, hint = list(table.family.sheet.model_fields), headings.meant(heading, table.family)
                 self._refuse(place, message("rosters.unknown_column", among=among, hint=hint))
@@ -180,6 +203,11 @@ class _Reader:
         for note in item.notes:
             self._note(table.place(row[0]), note)
         self.items.append(item)
+
+
+def _read_part(row: Row, columns: dict[int, str]) -> Row:
+    """Without its number and its remarks."""
+    return row[0], [cell_at(row[1], column) for column in columns]
 
 
 def _said(table: Listing, row: Row, columns: dict[int, str]) -> Facts:

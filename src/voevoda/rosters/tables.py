@@ -7,7 +7,7 @@ from voevoda.core import limits
 from voevoda.core.messages import Message, message
 from voevoda.games.entries import Family
 from voevoda.rosters import headings
-from voevoda.rosters.grid import Doubt, Grid, Row, cell_at
+from voevoda.rosters.grid import Doubt, Grid, Row, cell_at, letters
 from voevoda.sheets.cells import is_word
 
 
@@ -22,6 +22,13 @@ class Listing:
 
     def place(self, row: int, column: int | None = None) -> Message:
         return self.grid.place(row, column, "" if column is None else cell_at(self.headings, column)[: limits.NAME])
+
+    def letter(self, column: int) -> str:
+        return str(column + 1) if self.grid.turned else letters(column)
+
+    def label(self, column: int) -> str:
+        """What to call a column in order to leave it out."""
+        return " ".join(cell_at(self.headings, column).split()) or self.letter(column)
 
 
 def find(grid: Grid, notes: list[Message]) -> list[Listing]:

@@ -14,7 +14,7 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.worksheet import Worksheet
 
 from voevoda.core.messages import Message, message
-from voevoda.rosters.grid import CELLS, UNPACKED_BYTES, Doubt, Grid, cell_at, letters, vet_length
+from voevoda.rosters.grid import CELLS, COLUMNS, UNPACKED_BYTES, Doubt, Grid, cell_at, letters, vet_length
 from voevoda.sheets.values import Problem
 
 _SPAN = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink|comment)\s[^<]*?\bref\s*=\s*["']([^"']*)""")
@@ -87,6 +87,9 @@ def _grids(data: bytes, notes: list[Message]) -> list[Grid]:
                 raise Problem("rosters.too_many_cells")
             grid.add(number, [_text(cell, tab) for cell in row])
         _spread(grid, tab)
+        grid.hidden_rows = {number for number, row in tab.row_dimensions.items() if row.hidden or row.height == 0}
+        for span in (each for each in tab.column_dimensions.values() if each.hidden):
+            grid.hidden_columns.update(range((span.min or 1) - 1, min(span.max or 0, COLUMNS)))
         grids.append(grid)
         vet_length(grids)
     return grids

@@ -16,6 +16,7 @@ class DraftRow(NamedTuple):
     hero: str | None
     basis: str | None
     former: str | None
+    taps: str
 
 
 class Step(NamedTuple):
@@ -51,6 +52,10 @@ def show_step(store: Store, id: int, number: int, name: str) -> None:
 
 def remember_hero(store: Store, id: int, basis: str | None, former: str | None) -> None:
     store.rows("UPDATE drafts SET basis = ?, former = ? WHERE id = ?", basis, former, id)
+
+
+def note_taps(store: Store, id: int, taps: str) -> None:
+    store.rows("UPDATE drafts SET taps = ? WHERE id = ?", taps, id)
 
 
 def mark_deleted(store: Store, id: int, deleted: bool) -> None:

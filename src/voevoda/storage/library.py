@@ -22,6 +22,13 @@ class LibraryRow(NamedTuple):
         return sheet
 
 
+class NewRow(NamedTuple):
+    kind: str
+    name: str
+    search: str
+    sheet: str
+
+
 def get(store: Store, id: str) -> LibraryRow | None:
     row = store.row("SELECT * FROM library WHERE id = ?", id)
     return None if row is None else _typed(row)
@@ -43,9 +50,12 @@ def matching(store: Store, kinds: Sequence[str], phrase: str, words: Sequence[st
     return [_typed(row) for row in rows]
 
 
-def add(store: Store, kind: str, sheet: Facts, index: str) -> None:
-    sql = "INSERT INTO library (kind, name, search, sheet) VALUES (?, ?, ?, ?)"
-    store.rows(sql, kind, sheet["name"], index, json.dumps(sheet, ensure_ascii=False))
+def add(store: Store, rows: Sequence[NewRow], replaced: Sequence[int]) -> None:
+    columns = ", ".join(f"json_extract(value, '$[{place}]')" for place in range(len(NewRow._fields)))
+    new, old = json.dumps(rows, ensure_ascii=False), json.dumps(replaced)
+    with store.transaction():
+        store.rows("UPDATE library SET deleted = ? WHERE id IN (SELECT value FROM json_each(?))", now(), old)
+        store.rows(f"INSERT INTO library (kind, name, search, sheet) SELECT {columns} FROM json_each(?)", new)
 
 
 def rewrite(store: Store, id: int, sheet: Facts, index: str) -> None:

@@ -149,6 +149,7 @@ MIGRATIONS: list[list[str]] = [
             game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
             deadline TEXT NOT NULL
         )""",
+        "ALTER TABLE drafts ADD COLUMN taps TEXT NOT NULL DEFAULT ''",  # the latest edits, so that none is made twice
     ],
 ]
 FORMAT = len(MIGRATIONS)

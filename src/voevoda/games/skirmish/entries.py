@@ -10,8 +10,9 @@ from voevoda.games.entries import Cell, Family, Item, Known, Setting
 from voevoda.games.skirmish.cells import WEAPON_FLAGS, damage_in, read_skill, read_weapon, skill_in, talent_in
 from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.fight import Fight
-from voevoda.games.skirmish.rules.weapons import BARE_HANDS, STOCK_WEAPONS, Weapon
+from voevoda.games.skirmish.rules.weapons import BARE_HANDS, OWN_WEAPON, STOCK_WEAPONS, Weapon
 from voevoda.games.skirmish.sheets import BASIC_SKILLS, STOCK_SKILLS, FighterSheet, WeaponSheet
+from voevoda.games.skirmish.weapon_columns import share_damage
 from voevoda.locale import meaning, spellings, term, text
 from voevoda.sheets import cells, values
 from voevoda.sheets.sheet import within
@@ -31,7 +32,6 @@ class Weapons(Family[WeaponSheet, Fight]):
     kinds = ("weapon",)
     sheet = WeaponSheet
     carried = True
-    stock = STOCK_WEAPONS
     flags = WEAPON_FLAGS
     texts = ("skill",)
 
@@ -60,6 +60,9 @@ class Weapons(Family[WeaponSheet, Fight]):
     def title(self, name: str, lang: str) -> str:
         return term("weapon", name, lang)
 
+    def is_stock(self, name: str) -> bool:
+        return meaning("weapon", name, (*STOCK_WEAPONS, BARE_HANDS.name)) is not None
+
     def search_words(self, sheet: Facts) -> tuple[str, ...]:
         return spellings("weapon", sheet["name"])
 
@@ -78,13 +81,18 @@ class Fighters(Family[FighterSheet, Fight]):
     kinds = ("hero", "foe")
     sheet = FighterSheet
     roles = ("hero", "ally", "foe")
-    more_columns = ("role", "dual_wield", "extra_damage", *_OWN_COLUMN_SKILLS)
+    more_columns = ("role", "kind", "dual_wield", "extra_damage", *_OWN_COLUMN_SKILLS)
     flags = ("dual_wield",)
-    texts = ("role", *_LISTS)
+    texts = ("role", "kind", *_LISTS)
 
     def read_cell(self, column: str, cell: str) -> tuple[str, object]:
+        if column == "kind":  # a hero or a foe, or else a kind of creature
+            role = self.role_named(cell)
+            return ("role", role) if role else self.read_cell("tags", cell)
         if column in _LISTS:
             return column, [_LISTS[column](item) for item in cells.items(cell)]
+        if column == "damage":  # one for each weapon, perhaps
+            return column, list(cells.items(cell.replace("/", ",")))
         if column in _OWN_COLUMN_SKILLS:
             return "skills", [(column, values.rating(cell))]
         if column == "dual_wield":
@@ -102,13 +110,14 @@ class Fighters(Family[FighterSheet, Fight]):
             if twice := next((name for name in names if names.count(name) > 1), None):
                 raise Problem("value.key_twice", key=twice).at("skills")
             said["skills"] = dict(said["skills"])
+        notes = share_damage(said, setting.known)
         sheet = FighterSheet.read(said)
         evident = _evident_kind(sheet)
         kind = ("hero" if role == "hero" else "foe") if role else evident or setting.kind
         if kind is None and "karma" in setting.columns and "rank" not in setting.columns:
             kind = "hero"
         _complete(kind or "foe", sheet, setting.known)
-        notes = [message("rosters.ally_as_foe", name=sheet.name)] if role == "ally" else []
+        notes += [message("rosters.ally_as_foe", name=sheet.name)] if role == "ally" else []
         return Item(kind or "foe", sheet, None if role == evident else role, kind is None, notes)
 
     def read(self, kind: str, said: Facts, known: Known) -> FighterSheet:
@@ -125,6 +134,13 @@ class Fighters(Family[FighterSheet, Fight]):
             for each in sheet.get("weapons", [])
         ]
         return unlike(sheet | {"weapons": weapons}, defaults(FighterSheet))
+
+    def write_row(self, sheet: Facts, lang: str, known: Known) -> dict[str, Cell]:
+        """Damage that would be read back as a carried weapon's is written among the weapons."""
+        if any(each["damage"] == sheet.get("damage") for each in sheet["weapons"]):
+            own = usual_weapon(OWN_WEAPON) | {"name": OWN_WEAPON, "damage": sheet["damage"]}
+            sheet = sheet | {"damage": None, "weapons": [own, *sheet["weapons"]]}
+        return super().write_row(sheet, lang, known)
 
     def write_cell(self, field: str, value: object, lang: str) -> Cell:
         if isinstance(value, dict):

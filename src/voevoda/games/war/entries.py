@@ -1,6 +1,7 @@
 """Forces, in rosters and in the library."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from voevoda.core.messages import Facts, Message, message
@@ -9,7 +10,7 @@ from voevoda.games.entries import Family, Item, Known, Setting
 from voevoda.games.war.rules import units
 from voevoda.games.war.rules.state import War
 from voevoda.games.war.sheets import EQUIPMENT_LEVELS, ForceSheet
-from voevoda.locale import meaning, spellings
+from voevoda.locale import meaning, spellings, text
 from voevoda.sheets import values
 from voevoda.sheets.sheet import within
 from voevoda.sheets.values import Problem
@@ -62,16 +63,24 @@ class Forces(Family[ForceSheet, War]):
                 yield from spellings("equipment", name)
 
     def joins(self, kind: str, sheet: Facts, state: War, choices: Mapping[str, str], lang: str) -> dict[str, str]:
-        """With no front chosen, it arrives at its own if this war has one of that name, and otherwise in reserve."""
+        """With no front chosen, it arrives at its own if this war has it, or else where its side is strongest."""
         said = self.brief(sheet, {}) | {"name": free_name(sheet["name"], state.forces)}
-        own = said.pop("at", "")
-        if at := find(choices.get("front") or own, state.fronts):
-            said["at"] = at
-        return {side: f"add force {quote(side)} {in_a_command(said)}" for side in state.sides}
+        chosen, commands = find(choices.get("front") or said.get("at", ""), state.fronts), {}
+        for side in state.sides:
+            at = None if choices.get("reserve") else chosen or _strongest(state, side)
+            label = text("library.side_at" if at else "library.side_in_reserve", lang, side=side, front=at)
+            commands[label] = f"add force {quote(side)} {in_a_command(said | {'at': at})}"
+        return commands
 
 
 FORCES = Forces()
 FAMILIES: tuple[Family, ...] = (FORCES,)
+
+
+def _strongest(war: War, side: str) -> str | None:
+    own = (force for force in war.forces.values() if force.side == side)
+    fronts = Counter(unit.at for force in own for unit in force.units.values() if unit.at)
+    return max(fronts, key=fronts.__getitem__, default=None)
 
 
 def _numbers(sheet: Facts) -> dict[str, int]:

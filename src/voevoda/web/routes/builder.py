@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from voevoda.app import drafts, lab
+from voevoda.app import drafts, lab, workers
 from voevoda.app.library import Upload
 from voevoda.builder.drafts import Draft
 from voevoda.builder.editing import Edit
@@ -53,7 +53,8 @@ def from_example(visitor: GameMaster, name: str) -> Response:
 
 @router.post("/drafts/file")
 async def from_file(visitor: GameMaster, request: Request, file: Word = "") -> Response:
-    draft = await run_in_threadpool(drafts.from_file, visitor.store, await request.body(), file, visitor.lang)
+    cards = await workers.work(drafts.read_file, await request.body(), file, visitor.lang)
+    draft = await run_in_threadpool(Draft.create, visitor.store, cards)
     return go(DraftContext(visitor, draft).url)
 
 
@@ -73,8 +74,8 @@ def edit(at: AtDraft, sent: Edits) -> Response:
 
 
 @router.get("/drafts/{draft}/library")
-def entries(at: GmAtDraft, card: Word, kind: Word, query: Word | None = None) -> Response:
-    found = drafts.entries_for(at.draft, card, kind, query or "", at.lang, _LISTED)
+def entries(at: GmAtDraft, card: Word, kind: Word, query: Word | None = None, start: int = 0) -> Response:
+    found = drafts.entries_for(at.draft, card, kind, query or "", at.lang, _LISTED, start)
     return at.page("library_panel" if query is None else "entries", card=card, kind=kind, found=found)
 
 

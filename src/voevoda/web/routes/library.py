@@ -7,9 +7,10 @@ from fastapi import Query, Request
 from fastapi.responses import JSONResponse, Response
 from starlette.concurrency import run_in_threadpool
 
-from voevoda.app import library
+from voevoda.app import library, workers
 from voevoda.core.errors import ScenarioError
 from voevoda.core.messages import Facts
+from voevoda.library.searching import Found
 from voevoda.locale import text
 from voevoda.rosters.writing import Format
 from voevoda.web.access import GameContext, GameMaster, GmAtTable, Viewer, download, go, seated_router
@@ -27,8 +28,8 @@ def page(visitor: GameMaster, q: Words = "", kind: Words = "", imported: bool = 
 
 
 @router.get("/library/entries")
-def entries(visitor: GameMaster, q: Words = "", kind: Words = "", deleted: bool = False) -> Response:
-    return visitor.page("library/entries.html", **_found(visitor, q, kind, deleted))
+def entries(visitor: GameMaster, q: Words = "", kind: Words = "", deleted: bool = False, start: int = 0) -> Response:
+    return visitor.page("library/entries.html", **_found(visitor, q, kind, deleted, start))
 
 
 @router.post("/library/entries/{id}/delete")
@@ -44,10 +45,11 @@ async def undelete(visitor: GameMaster, id: str) -> Response:
 
 
 @router.get("/library/export.{form}")
-def export(visitor: GameMaster, form: Format, q: Words = "", kind: Words = "", starter: bool = False) -> Response:
-    data, _ = library.export(visitor.store, form, q, library.kind_named(kind or None), visitor.lang, starter=starter)
-    name = text("library.starter" if starter else "library.library", visitor.lang).capitalize()
-    return download(data, f"{name}.{form}", _MEDIA[form])
+async def export(visitor: GameMaster, form: Format, q: Words = "", kind: Words = "", starter: bool = False) -> Response:
+    lang, wanted = visitor.lang, library.kind_named(kind or None)
+    sheets = await run_in_threadpool(library.exported, visitor.store, q, wanted, lang, starter=starter)
+    name = text("library.starter" if starter else "library.library", lang).capitalize()
+    return download(await workers.work(library.write, sheets, form, lang), f"{name}.{form}", _MEDIA[form])
 
 
 @router.get("/library/import")
@@ -66,14 +68,17 @@ async def import_roster(
 ) -> Response:
     """The page sends the same bytes to preview and to save, so nothing half-imported is ever kept here."""
     upload = library.Upload(await request.body(), file, skip)
+    try:
+        roster = await workers.work(
+            library.prepare, upload, role, await run_in_threadpool(library.known, visitor.store)
+        )
+    except ScenarioError as error:
+        if save:
+            raise
+        return visitor.page("library/refusal.html", error=error)
 
     def answer() -> Response:
-        try:
-            done = library.import_roster(visitor.store, upload, role, save=save)
-        except ScenarioError as error:
-            if save:
-                raise
-            return visitor.page("library/refusal.html", error=error)
+        done = library.import_roster(visitor.store, roster, save=save)
         if save:
             return go(f"{visitor.base}/library?imported=1")
         return visitor.page("library/preview.html", done=done, rows=done.first(_PREVIEWED))
@@ -82,18 +87,18 @@ async def import_roster(
 
 
 @router.get("/games/{game}/library")
-async def offers(at: GmAtTable, request: Request, q: Words = "") -> Response:
-    return at.visitor.page("library/offers.html", found=library_offers(at, q, request.query_params))
+async def offers(at: GmAtTable, request: Request, q: Words = "", start: int = 0) -> Response:
+    return at.visitor.page("library/offers.html", offers=library_offers(at, q, request.query_params, start))
 
 
 @expose
 def library_offers(
-    at: GameContext, query: str = "", choices: Mapping[str, str] | None = None
-) -> tuple[list[library.Joiner], int]:
-    return library.joiners(at.visitor.store, at.game, query, choices or {}, at.visitor.lang, _OFFERED)
+    at: GameContext, query: str = "", choices: Mapping[str, str] | None = None, start: int = 0
+) -> tuple[Found, list[dict[str, str]]]:
+    return library.joiners(at.visitor.store, at.game, query, choices or {}, at.visitor.lang, _OFFERED, start)
 
 
-def _found(visitor: Viewer, query: str, kind: str, deleted: bool = False) -> Facts:
+def _found(visitor: Viewer, query: str, kind: str, deleted: bool = False, start: int = 0) -> Facts:
     wanted = library.kind_named(kind or None)
-    found = library.find(visitor.store, query, wanted, visitor.lang, most=_LISTED, deleted=deleted)
-    return {"entries": found.entries, "more": found.more, "q": query, "kind": kind}
+    found = library.find(visitor.store, query, wanted, visitor.lang, most=_LISTED, start=start, deleted=deleted)
+    return {"found": found, "q": query, "kind": kind}

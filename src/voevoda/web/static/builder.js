@@ -9,7 +9,10 @@ const RETRY = 2000; // milliseconds
 const PAUSE = 400; // in typing, before the games are played again
 const SLACK = 8; // pixels that a tap may wander
 
+const VISIT = Math.random().toString(36).slice(2);
+
 const waiting = [];
+let taps = 0;
 const opened = new Set([...bench.querySelectorAll('[data-unfolds][aria-expanded="true"]')].map((each) => each.dataset.unfolds));
 let sending = null;
 let stale = false;
@@ -20,7 +23,7 @@ let wanted = null; // the card to go to once it is drawn
 function send(edit) {
   const last = waiting.at(-1);
   if (edit?.typing && last?.typing && last.card === edit.card && last.field === edit.field) waiting.pop();
-  if (edit) waiting.push(edit);
+  if (edit) waiting.push({ ...edit, tap: `${VISIT}-${++taps}` });
   stale = true;
   return (sending ??= drain());
 }
@@ -56,6 +59,7 @@ function draw(html) {
     else if (control.value !== control.defaultValue) control.value = control.defaultValue;
   }
   for (const select of bench.querySelectorAll("select")) {
+    if (select.byKeys) continue;
     select.selectedIndex = Math.max(0, [...select.options].findIndex((option) => option.defaultSelected));
   }
   for (const control of bench.querySelectorAll("details [aria-invalid]")) control.closest("details").open = true;
@@ -91,7 +95,25 @@ on("input", "[data-field]", (control) => {
 on("click", "[data-do]", ({ dataset, value }) => {
   send({ do: dataset.do, card: dataset.card, field: dataset.kind, value });
 });
-on("change", "[data-add]", ({ dataset, value }) => value && send({ do: "add", card: dataset.card, field: dataset.add, value }));
+
+// A closed list changes at every key that is typed in it, so what is chosen by keys waits for Enter, or for leaving it.
+function addChosen(list) {
+  const { dataset, value } = list;
+  list.byKeys = false;
+  list.value = "";
+  if (value) send({ do: "add", card: dataset.card, field: dataset.add, value });
+}
+on("keydown", "[data-add]", (list, event) => {
+  if (event.key === "Escape") list.value = "";
+  if (event.key === "Enter" && list.value) {
+    event.preventDefault();
+    addChosen(list);
+  } else list.byKeys = event.key !== "Enter" && !event.altKey && (event.key !== " " || list.byKeys);
+});
+on("pointerdown", "[data-add]", (list) => (list.byKeys = false));
+on("change", "[data-add]", (list) => list.byKeys || addChosen(list));
+on("focusout", "[data-add]", addChosen);
+
 on("click", "[data-unfolds]", ({ dataset }) => {
   if (!opened.delete(dataset.unfolds)) opened.add(dataset.unfolds);
   send();
@@ -213,18 +235,23 @@ on("pointerdown", "[data-front]", (front, down) => {
 // A roster is sent once for its preview, and again when that is confirmed.
 
 function postRoster(form, confirmed = false) {
-  const [file] = form.elements.file.files;
   const address = new URL(form.dataset.roster, location);
-  address.searchParams.set("file", file?.name ?? "");
+  address.searchParams.set("file", form.chosen?.name ?? "");
   address.searchParams.set("confirmed", confirmed);
   for (const column of new FormData(form).getAll("skip")) address.searchParams.append("skip", column);
-  return request(address, { method: "POST", body: file ?? form.elements.cells.value });
+  return request(address, { method: "POST", body: form.chosen?.bytes ?? form.elements.cells.value });
 }
 
-on("input", "form[data-roster]", (form, { target }) => {
-  if (target.name === "cells") form.elements.file.value = "";
-  if (target.name === "file") form.elements.cells.value = "";
+on("input", "form[data-roster]", async (form, { target }) => {
   form.querySelector("#confirm")?.remove(); // it belongs to the preview that is being replaced
+  if (target.name === "cells") form.chosen = null;
+  if (target.name === "file" && target.files.length) {
+    const [file] = target.files;
+    const bytes = await file.arrayBuffer().catch(() => tell(form.dataset.unreadable));
+    form.chosen = bytes && { name: file.name, bytes };
+    form.elements.cells.value = target.value = ""; // so that the same file, once corrected, can be chosen again
+  }
+  form.querySelector("#chosen").textContent = form.chosen?.name ?? "";
   fill(form, () => postRoster(form));
 });
 on("submit", "form[data-roster]", async (form, event) => {

@@ -1,6 +1,6 @@
 """Building a skirmish, or one hero."""
 
-from voevoda.core.messages import Facts
+from voevoda.core.messages import Facts, Message
 from voevoda.games.building import Blueprint, Examination, Field
 from voevoda.games.entries import Item, Known
 from voevoda.games.skirmish.building import brief, review
@@ -8,6 +8,8 @@ from voevoda.games.skirmish.building.cards import KINDS, MOOKS
 from voevoda.games.skirmish.cells import damage_in, skill_in
 from voevoda.games.skirmish.sheets import ROLES, FighterSheet, SkirmishSheet, WeaponSheet
 from voevoda.sheets.cards import Card
+
+_PREFILLED = "damage_prefilled"
 
 
 class SkirmishBlueprint(Blueprint[SkirmishSheet]):
@@ -64,8 +66,25 @@ class SkirmishBlueprint(Blueprint[SkirmishSheet]):
         review.examine(exam)
 
     def mark(self, holder: Card, card: Card) -> str:
-        carried = [] if holder.kind == self.game or holder.fields.get("damage") else holder.held("weapons")
-        return "builder.in_hand" if carried[:1] == [card] else ""
+        if holder.kind == self.game or holder.held("weapons")[:1] != [card]:
+            return ""
+        return "builder.spare" if holder.fields.get("damage") else "builder.in_hand"
+
+    def added(self, draft: Card, holder: Card, card: Card) -> None:
+        """New mooks have some damage, so as to be fit to play. It gives way to the first weapon that they get."""
+        if card.kind == "weapons" and holder.fields.pop(_PREFILLED, False):
+            holder.fields.pop("damage", None)
+        if "rank" in card.fields:
+            card.fields[_PREFILLED] = True
+
+    def typed(self, card: Card, field: str) -> None:
+        if field == "damage":
+            card.fields.pop(_PREFILLED, None)
+
+    def arriving(self, draft: Card, holder: Card, card: Card, *, by_roster: bool) -> Message | None:
+        if card.kind == "weapons":
+            self.added(draft, holder, card)
+        return None
 
     def list_for(self, item: Item, asked: str) -> str:
         friendly = item.role == "ally" or (asked == "allies" and item.kind == "foe" and item.role is None)

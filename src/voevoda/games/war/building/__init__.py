@@ -67,12 +67,15 @@ class WarBlueprint(Blueprint[WarSheet]):
         idle = [side.name for side in scenario.sides if not side.forces]
         return [message("builder.no_forces", sides=idle)] if idle else []
 
+    def mark(self, holder: Card, card: Card) -> str:
+        return "builder.reserve" if card.kind == "forces" and not card.fields.get("at") else ""
+
     def added(self, draft: Card, holder: Card, card: Card) -> None:
-        fronts, sides = draft.held("fronts"), draft.held("sides")
+        sides = draft.held("sides")
         if card.kind == "fronts":
             chart.find_room(draft, card)
-        elif card.kind in ("forces", "objectives") and fronts:
-            card.fields["at"] = fronts[(sides.index(holder) if card.kind == "forces" else 0) % len(fronts)].id
+        elif card.kind in ("forces", "objectives") and (home := _home(draft, holder)):
+            card.fields["at"] = home.id
         elif card.kind in ("modifiers", "victory") and sides:
             card.fields["side"] = sides[0].id
 
@@ -84,6 +87,9 @@ class WarBlueprint(Blueprint[WarSheet]):
         if card.kind == "fronts":
             chart.pin(draft)
             chart.drop_roads(draft, card)
+            for each in draft.walk():
+                if each.fields.get("at") == card.id:
+                    del each.fields["at"]
 
     def act(self, draft: Card, card: Card, do: str, value: object) -> bool:
         match card.kind, do, value:
@@ -97,15 +103,26 @@ class WarBlueprint(Blueprint[WarSheet]):
         return True
 
     def arriving(self, draft: Card, holder: Card, card: Card, *, by_roster: bool) -> Message | None:
-        """A roster adds the fronts that the map lacks. A force from the library waits in reserve without its own."""
-        if not (name := card.fields.get("at", "")) or fold(name) in draft.named("fronts"):
+        """A roster adds the fronts that the map lacks. A force from the library otherwise joins its side's others."""
+        if (name := card.fields.get("at", "")) and fold(name) in draft.named("fronts"):
             return None
-        if not by_roster:
-            del card.fields["at"]
-            return None
-        chart.find_room(draft, front := Card("fronts", {"name": name}))
-        draft.cards.append(front)
-        return message("builder.adds_front", front=name)
+        if by_roster and name:
+            chart.find_room(draft, front := Card("fronts", {"name": name}))
+            draft.cards.append(front)
+            return message("builder.adds_front", front=name)
+        if by_roster or (home := _home(draft, holder)) is None:
+            card.fields.pop("at", None)
+            return message("builder.waits_in_reserve")
+        card.fields["at"] = home.id
+        return message("builder.stands_at", front=home.name)
+
+
+def _home(draft: Card, side: Card) -> Card | None:
+    """The front of a side's first force, or else one that differs from side to side."""
+    fronts = {front.id: front for front in draft.held("fronts")}
+    held = (fronts[at] for force in side.held("forces") if (at := force.fields.get("at")) in fronts)
+    place = draft.held("sides").index(side) if side.kind == "sides" else 0
+    return next(held, list(fronts.values())[place % len(fronts)]) if fronts else None
 
 
 BLUEPRINT = WarBlueprint()
