@@ -1,6 +1,6 @@
 """A whole campaign as plain data, for `transfer`. In it, a game is known by its place in `games`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from annotated_types import Interval
@@ -41,6 +41,7 @@ class Bundle:
     days: Annotated[list[Number], FailFast()]
     """The day of the war on which each of the games began."""
     games: list[Facts]
+    extras: transfer.Extras = field(default_factory=transfer.Extras)
 
 
 _BUNDLE = TypeAdapter(Bundle)
@@ -68,7 +69,8 @@ def pack(store: Store, campaign: int) -> Facts:
         ]
         former = party(row.former) if row.former else None
         bundle = Bundle(row.name, row.about, party(row.party), former, pinned, [each.day for each in chapters], [])
-        games = [transfer.pack(Journal(store, each.game.id)) for each in chapters]
+        bundle.extras = transfer.Extras.of(store, campaigns.Owner(None, campaign))
+        games = [transfer.pack(Journal(store, each.game.id), alone=False) for each in chapters]
     return {**_BUNDLE.dump_python(bundle, mode="json"), "games": games}
 
 
@@ -83,6 +85,7 @@ def unpack(store: Store, packed: Facts, file: str, name: str | None = None) -> i
         journals = [each.admit() for each in arrivals]
         with transfer.vetting(file):
             _join(store, campaign, bundle, journals)
+            bundle.extras.keep(store, campaigns.Owner(None, campaign))
     return campaign
 
 

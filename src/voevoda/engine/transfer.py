@@ -3,7 +3,7 @@
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Annotated
 
 import msgspec
@@ -13,17 +13,36 @@ from pydantic import TypeAdapter
 from voevoda.core.errors import StorageError, VoevodaError
 from voevoda.core.messages import Facts, message
 from voevoda.core.seats import DISPLAY, GM, Seat
-from voevoda.engine import export_file
+from voevoda.engine import export_file, photos
 from voevoda.games.registry import system
 from voevoda.games.system import System
 from voevoda.locale import say
 from voevoda.sheets import values
-from voevoda.storage import patches, pictures, saved_games
+from voevoda.storage import notes, patches, pictures, portraits, saved_games
+from voevoda.storage.campaigns import Owner
 from voevoda.storage.journal import Entry, History, Journal
 from voevoda.storage.store import Store
 
 _BATCH = 300_000  # bytes written in one transaction: few enough that no table notices the wait
 _ENTRY = TypeAdapter(Entry)
+
+
+@dataclass
+class Extras:
+    """What a game or a campaign keeps outside any journal."""
+
+    notes: str = ""
+    portraits: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, store: Store, owner: Owner) -> "Extras":
+        pictured = {name: b64encode(data).decode() for name, data in portraits.every(store, owner).items()}
+        return cls(notes.get(store, owner), pictured)
+
+    def keep(self, store: Store, owner: Owner) -> None:
+        notes.put(store, owner, self.notes)
+        for name, encoded in self.portraits.items():
+            portraits.put(store, owner, values.name(name), photos.vet(b64decode(encoded)))
 
 
 @dataclass
@@ -35,6 +54,7 @@ class Exported:
     entries: Annotated[list[object], MinLen(1)]
     """Each stays as JSON until its turn comes, since together they may not fit in memory."""
     picture: str | None = None
+    extras: Extras = field(default_factory=Extras)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +72,14 @@ class Arrival:
         return self.journal
 
 
-def pack(journal: Journal) -> Facts:
+def pack(journal: Journal, *, alone: bool = True) -> Facts:
+    """A game that travels `alone` takes its campaign's portraits and notes along."""
     with journal.store.transaction(writing=False):
         row, picture = journal.row(), pictures.get(journal)
         encoded = b64encode(picture).decode() if picture else None
-        return vars(Exported(row.name, row.system, row.seed, row.throws, [*journal.as_json()], encoded))
+        extras = Extras.of(journal.store, Owner.at(journal) if alone else Owner(journal.game))
+        exported = Exported(row.name, row.system, row.seed, row.throws, [*journal.as_json()], encoded)
+        return vars(exported) | {"extras": asdict(extras)}
 
 
 def export(journal: Journal) -> str:
@@ -139,6 +162,7 @@ def _receive(journal: Journal, rules: System, exported: Exported, file: str) -> 
     # As the patches left it, without today's newer fields: later patches must follow on from these.
     journal.keep(replay.state, len(written) - 1, exported.throws)
     pictures.put(journal, b64decode(exported.picture) if exported.picture else None)
+    exported.extras.keep(journal.store, Owner(journal.game))
 
 
 def _vet(rules: System, saved: Facts) -> None:

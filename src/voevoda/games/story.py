@@ -39,6 +39,9 @@ class Story(Protocol[V_contra]):
     def days(self, told: Sequence[Event]) -> dict[int, list[Event]]:
         """The events of each day. Empty for a game that has no days."""
 
+    def cast(self, view: V_contra) -> dict[str, str]:
+        """Whoever may have a portrait, as a hero, an ally, a foe or a side."""
+
     def opening(self, view: V_contra, lang: str) -> Iterable[Block]: ...
 
     def account(self, told: Sequence[Event], view: V_contra, style: Style) -> Iterable[Block]: ...

@@ -26,6 +26,22 @@ class Chapter(NamedTuple):
     """The day of the war on which it began; 0 if there was no war."""
 
 
+class Owner(NamedTuple):
+    """Whose portraits or notes are meant: a game's, a campaign's, or both."""
+
+    game: int | None = None
+    campaign: int | None = None
+
+    @classmethod
+    def at(cls, journal: Journal) -> "Owner":
+        return cls(journal.game, of_game(journal.store, journal.game))
+
+    @property
+    def keeper(self) -> "Owner":
+        """The one of the two under which new ones are kept."""
+        return self if self.campaign is None else Owner(None, self.campaign)
+
+
 _COLUMNS = ", ".join(CampaignRow._fields)
 _GAME_COLUMNS = ", ".join(f"games.{column}" for column in GameRow._fields)
 

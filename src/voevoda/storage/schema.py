@@ -150,6 +150,22 @@ MIGRATIONS: list[list[str]] = [
             deadline TEXT NOT NULL
         )""",
         "ALTER TABLE drafts ADD COLUMN taps TEXT NOT NULL DEFAULT ''",  # the latest edits, so that none is made twice
+        """CREATE TABLE portraits (
+            game INTEGER REFERENCES games ON DELETE CASCADE,
+            campaign INTEGER REFERENCES campaigns ON DELETE CASCADE, -- in place of a game, for a hero of the party
+            name TEXT NOT NULL,
+            version TEXT NOT NULL,
+            data BLOB NOT NULL
+        )""",
+        "CREATE INDEX portraits_by_game ON portraits (game, name, version)",
+        "CREATE INDEX portraits_by_campaign ON portraits (campaign, name, version)",
+        """CREATE TABLE notes (
+            game INTEGER UNIQUE REFERENCES games ON DELETE CASCADE,
+            campaign INTEGER UNIQUE REFERENCES campaigns ON DELETE CASCADE, -- in place of a game
+            text TEXT NOT NULL
+        )""",
+        # For a mission that is played in the open scene, the scene's entry that brought it in.
+        "ALTER TABLE missions ADD COLUMN begun INTEGER",
     ],
 ]
 FORMAT = len(MIGRATIONS)

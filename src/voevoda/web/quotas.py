@@ -61,10 +61,11 @@ class Quotas:
         if scope["type"] == "lifespan":
             return await self.app(scope, receive, send)
         connection = HTTPConnection(scope)
-        allowance, is_gm = Allowance(1), False  # with no seat one gets a style sheet or a refusal, which cost little
+        # With no seat one gets a style sheet or a refusal, which cost little.
+        allowance, is_seated, is_gm = Allowance(1), False, False
         try:
             bearer = _bearer(connection)
-            is_gm = bearer.seat.is_gm
+            is_seated, is_gm = True, bearer.seat.is_gm
             allowance = self._allowances.setdefault(bearer.token, Allowance(limits.GM_SHARE if is_gm else 1))
         except VoevodaError as error:
             if scope["type"] == "websocket":  # or strangers could take up every place
@@ -75,6 +76,8 @@ class Quotas:
             return await _refusal(connection, _too_fast(), 429, {"retry-after": "1"})(scope, receive, send)
         uploads = (most for ending, most in UPLOADS.items() if scope["path"].endswith(ending))
         most = next(uploads, limits.FILE_BYTES) if is_gm else limits.MESSAGE_BYTES
+        if is_seated and scope["path"].endswith("/portrait"):  # a player sends their own
+            most = limits.PHOTO_BYTES
         if int(connection.headers.get("content-length", 0)) > most:
             return await _refusal(connection, _too_large(most), 413)(scope, receive, send)
         received = 0

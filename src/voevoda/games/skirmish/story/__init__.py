@@ -2,6 +2,6 @@
 
 from voevoda.games.skirmish.story.luck import throws
 from voevoda.games.skirmish.story.paper import reference, roster, sheet
-from voevoda.games.skirmish.story.telling import account, closing, days, opening
+from voevoda.games.skirmish.story.telling import account, cast, closing, days, opening
 
-__all__ = ["account", "closing", "days", "opening", "reference", "roster", "sheet", "throws"]
+__all__ = ["account", "cast", "closing", "days", "opening", "reference", "roster", "sheet", "throws"]

@@ -30,6 +30,10 @@ def days(told: Sequence[Event]) -> dict[int, list[Event]]:
     return {}
 
 
+def cast(view: SkirmishView) -> dict[str, str]:
+    return {name: fighter["role"] for name, fighter in view["fighters"].items()}
+
+
 def opening(view: SkirmishView, lang: str) -> Iterator[Block]:
     roles: dict[str, list[str]] = {"hero": [], "ally": [], "foe": []}
     for name, fighter in view["fighters"].items():

@@ -32,6 +32,10 @@ def days(told: Sequence[Event]) -> dict[int, list[Event]]:
     return found
 
 
+def cast(view: Facts) -> dict[str, str]:
+    return dict.fromkeys(view["sides"], "side")
+
+
 def opening(view: Facts, lang: str) -> list[Block]:
     return []
 
