@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from voevoda.engine.opening import load, resume
     from voevoda.locale import say
 
+__version__ = "1.0.0"
 __all__ = [
     "DISPLAY",
     "GM",

@@ -105,7 +105,7 @@ def test_a_player_fills_in_their_hero_on_a_phone_and_the_gm_takes_it_back(server
     gm.get_by_label("Name").fill("Olga")
     tap(gm, "Save the hero")
     expect(gm.locator(".member")).to_contain_text("Olga")
-    links = gm.request.get(f"{gm.url}/panels/links").text()
+    links = gm.request.get(f"{gm.url}/seats?seat=Olga").text()
     token = next(each for each in re.findall(r"/s/([\w-]+)/", links) if each != server.token)
 
     phone = visit(gm.url.replace(server.token, token), PHONE)

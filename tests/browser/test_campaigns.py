@@ -19,7 +19,7 @@ def gm(server, visit):
 
 
 def link_of(server, gm, hero):
-    panel = html.unescape(gm.request.get(f"{server.link}campaigns/1/panels/links").text())
+    panel = html.unescape(gm.request.get(f"{server.link}campaigns/1/seats?seat={hero}").text())
     return re.search(f'value="([^"]+)" aria-label="Link: {hero}"', panel)[1]
 
 
@@ -117,7 +117,7 @@ def test_a_campaign_is_made_and_a_mission_pinned_with_forms_alone(server, visit)
 def test_a_players_link_is_refused_all_that_is_the_gms(server, gm):
     own = link_of(server, gm, "Ada")
     gm.request.post(f"{server.link}campaigns/example")
-    read = ["/export", "/panels/links", "/mission-form", "/missions/1"]
+    read = ["/export", "/seats", "/mission-form", "/missions/1"]
     change = ["recruit", "war", "fights", "rest", "hero", "dismiss", "undo", "revoke", "delete", "undelete", "missions"]
     change += [f"missions/1/{verb}" for verb in ("play", "confirm", "retract", "unpin", "pin")]
     answers = [gm.request.get(url).status for url in (*(own + path for path in read), own[:-1] + "2")]

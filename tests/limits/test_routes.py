@@ -61,7 +61,7 @@ class Hosted:
         ]
         seats.revoke(store, game, Seat("Lev"))
         # With a public address and no others, Invite opens nothing.
-        self.app = create_app(store, Listeners(0, "http://127.0.0.1", addresses=list))
+        self.app = create_app(store, Listeners(0, "http://127.0.0.1", find_networks=list))
         self.http = TestClient(self.app, base_url="http://127.0.0.1", follow_redirects=False)
         draft = self.http.get(f"/s/{self.seats[0][1]}/campaigns/{campaign}/sheet?name=Ada").headers["location"]
         self.values = {"game": game, "campaign": campaign, "mission": mission, "draft": draft.rpartition("/")[2]}

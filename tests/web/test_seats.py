@@ -11,6 +11,7 @@ from voevoda.campaign import party_store
 from voevoda.storage import seats
 from voevoda.web.app import create_app
 from voevoda.web.listeners import Listeners, listen
+from voevoda.web.networks import Network
 from voevoda.web.server import Server
 
 
@@ -98,7 +99,7 @@ def test_other_devices_are_let_in_only_by_invite_and_shut_out_again(host, tmp_pa
         pytest.skip("this system has only one loopback address")
     game, tokens = host.new_game("alley")
     door = listen("127.0.0.1", 0)
-    listeners = Listeners(door.getsockname()[1], marker=tmp_path / "invited", addresses=lambda: [lan])
+    listeners = Listeners(door.getsockname()[1], folder=tmp_path, find_networks=lambda: [Network(lan, "Wi-Fi")])
     server = Server(create_app(host.store, listeners))
 
     def is_open():

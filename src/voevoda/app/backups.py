@@ -5,9 +5,9 @@ from datetime import datetime
 from pathlib import Path
 
 from voevoda.core.errors import StorageError
-from voevoda.storage import backups
+from voevoda.storage import backups, seats
 from voevoda.storage.backups import Backup
-from voevoda.storage.store import data_file
+from voevoda.storage.store import Store
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,24 +17,37 @@ class Restored:
     set_aside: Path | None
 
 
-def folder() -> Path:
-    return backups.folder(data_file())
+def folder(file: Path) -> Path:
+    return backups.folder(file)
 
 
-def listed() -> list[Backup]:
-    return backups.of(data_file())
+def listed(file: Path) -> list[Backup]:
+    return backups.of(file)
 
 
-def back_up(to: Path | None = None) -> Path:
-    if not data_file().exists():
+def back_up(file: Path, to: Path | None = None) -> Path:
+    if not file.exists():
         raise StorageError("games.none")
-    return backups.take(data_file(), to=to)
+    return backups.take(file, to=to)
 
 
-def restore(backup: Path | None = None) -> Restored:
+def restore(file: Path, backup: Path | None = None) -> Restored:
     """A file, the name of one that is `listed`, or else the latest sound one."""
-    taken = {each.file: each.taken for each in listed()}
-    if backup is not None and folder() / backup in taken:
-        backup = folder() / backup
-    restored, aside = backups.restore(data_file(), backup)
+    taken = {each.file: each.taken for each in listed(file)}
+    if backup is not None and folder(file) / backup in taken:
+        backup = folder(file) / backup
+    restored, aside = backups.restore(file, backup)
     return Restored(restored, taken.get(restored), aside)
+
+
+def restore_in_use(store: Store, backup: Path, name: str) -> None:
+    """For a server, which goes on with the same `store`. The GM's link stays, or the GM would be locked out."""
+    token = seats.token(store)
+    try:
+        with store.released() as file:
+            restore(file, backup)
+    except StorageError as error:
+        if error.facts.get("file") == str(backup):
+            error.facts["file"] = name  # as the GM knows it
+        raise
+    seats.give_gm(store, token)

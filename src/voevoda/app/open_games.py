@@ -29,6 +29,10 @@ class OpenGames:
         self._rooms.move_to_end(game)
         return self._rooms[game]
 
+    def forget(self) -> None:
+        """The data file is another one now."""
+        self._rooms.clear()
+
     def changed(self, game: int | None = None) -> None:
         """Have a game's pages drawn again, or every game's."""
         for number, room in list(self._rooms.items()):

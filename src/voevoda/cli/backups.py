@@ -13,8 +13,9 @@ File = Annotated[Path | None, typer.Argument()]
 @command()
 def backup(file: File = None, as_json: Json = False) -> None:
     from voevoda.app.backups import back_up
+    from voevoda.storage.folder import data_file
 
-    taken = back_up(file)
+    taken = back_up(data_file(), file)
     if as_json:
         print_json({"file": str(taken)})
     else:
@@ -24,12 +25,13 @@ def backup(file: File = None, as_json: Json = False) -> None:
 @command()
 def backups(as_json: Json = False) -> None:
     from voevoda.app.backups import folder, listed
+    from voevoda.storage.folder import data_file
 
-    found = listed()
+    found = listed(data_file())
     if as_json:
         print_json([{"file": str(each.file), "taken": each.taken.isoformat(), "reason": each.reason} for each in found])
         return
-    print(words("backups.listed" if found else "backups.none", folder=str(folder())))
+    print(words("backups.listed" if found else "backups.none", folder=str(folder(data_file()))))
     for each in found:
         reason = words(f"backups.reason_{each.reason}")
         print(f"{each.taken.astimezone():%Y-%m-%d %H:%M}  {reason:20}  {each.file.name}")
@@ -38,8 +40,9 @@ def backups(as_json: Json = False) -> None:
 @command()
 def restore(file: File = None, as_json: Json = False) -> None:
     from voevoda.app import backups
+    from voevoda.storage.folder import data_file
 
-    done = backups.restore(file)
+    done = backups.restore(data_file(), file)
     aside = done.set_aside
     if as_json:
         print_json({"file": str(done.backup), "set_aside": aside and str(aside)})

@@ -20,6 +20,7 @@ LIST = 5_000
 VALUES = 200_000
 EXPORT_BYTES = 500_000_000
 EXPORT_VALUES = 5_000_000  # in one entry: well above what a command can change in the largest war
+BACKUP_BYTES = 4_000_000_000
 MESSAGE_BYTES = 1_000_000  # a player's request, or one message on a socket
 
 PAGES = 1_000  # live pages on one server

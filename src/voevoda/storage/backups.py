@@ -50,7 +50,7 @@ def take(file: Path, reason: Reason = "manual", to: Path | None = None) -> Path:
     """Safe during play: it copies one moment of the file, and holds up no writer."""
     with translating(to or folder(file)):
         if to is None:
-            to = _new_name(file, reason)
+            to = new_name(file, reason)
         files.vet_new(to)
         with _checked_copy(file, to.parent) as copy:
             return files.publish(copy, to)
@@ -133,7 +133,7 @@ class AutoBackup:
             logging.getLogger("voevoda").warning(warning)
 
 
-def _new_name(file: Path, reason: Reason) -> Path:
+def new_name(file: Path, reason: Reason) -> Path:
     folder(file).mkdir(exist_ok=True)
     return folder(file) / f"{datetime.now(UTC):%Y%m%dT%H%M%S.%f}Z-{reason}.db"
 
@@ -186,7 +186,7 @@ def _replace(file: Path, backup: Path) -> Path | None:
 
 def _set_aside(file: Path) -> Path | None:
     """By copying, so that whenever this is cut short the data file is still there, and whole."""
-    aside = _new_name(file, "replaced")
+    aside = new_name(file, "replaced")
     for ending in "-wal", "-journal", "":  # the last commands may be in the log alone
         if (present := Path(f"{file}{ending}")).exists():
             with files.draft_in(aside.parent) as draft:

@@ -40,3 +40,11 @@ def token(store: Store, game: int | None = None, seat: Seat = GM, *, campaign: i
 
 def revoke(store: Store, game: int | None = None, seat: Seat = GM, *, campaign: int | None = None) -> None:
     store.rows(f"DELETE FROM seats WHERE {_WHOSE}", game, campaign, seat.role, seat.name)
+
+
+def give_gm(store: Store, wanted: str) -> None:
+    """Make this the GM's token."""
+    with store.transaction():
+        if token(store) != wanted:
+            revoke(store)
+            store.rows("INSERT INTO seats (token, role, name) VALUES (?, ?, ?)", wanted, GM.role, GM.name)

@@ -1,7 +1,6 @@
 """The one SQLite file that holds everything. What a transaction wrote is on disk when it ends."""
 
 import json
-import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
@@ -15,21 +14,10 @@ from typing_extensions import TypeVar
 from voevoda.core.errors import StorageError
 from voevoda.storage import backups, schema
 from voevoda.storage.datafile import FAULTS, WAIT_FOR_LOCK, format_of, hold, read_only, translated, translating
+from voevoda.storage.folder import data_file
 
 T = TypeVar("T", default=Any)
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
-
-
-def data_folder() -> Path:
-    if home := os.environ.get("VOEVODA_HOME"):
-        return Path(home).expanduser()
-    from platformdirs import user_data_path
-
-    return user_data_path("voevoda", appauthor=False)
-
-
-def data_file() -> Path:
-    return data_folder() / "voevoda.db"
 
 
 def now() -> str:
@@ -52,9 +40,13 @@ class Store:
             raise StorageError("store.old_sqlite", found=sqlite3.sqlite_version, needed=needed)
         self.file = file
         self._lock = threading.RLock()
+        self._patience: float | None = None
+        self._open()
+
+    def _open(self) -> None:
+        file = self.file
         self._auto_backup: backups.AutoBackup | None = None
         self._changes = 0
-        self._patience: float | None = None
         with translating(file), ExitStack() as opened:
             if file is not None:
                 opened.enter_context(closing(hold(file)))
@@ -75,6 +67,18 @@ class Store:
             if self._auto_backup:
                 self._auto_backup.finish()
             self._opened.close()
+
+    @contextmanager
+    def released(self) -> Iterator[Path]:
+        """Let go of the file for a while, so that it can be replaced."""
+        assert self.file is not None
+        with self._lock:
+            self.close()
+            try:
+                yield self.file
+            finally:
+                self._open()
+                self._wait(self._patience or WAIT_FOR_LOCK)
 
     def set_busy_timeout(self, seconds: float) -> None:
         """Wait only this long for another program's lock, and after waiting in vain not at all, until it lets go."""

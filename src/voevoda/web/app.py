@@ -1,5 +1,6 @@
 """The application: its routes, and how a refusal is answered."""
 
+import mimetypes
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -23,15 +24,20 @@ from voevoda.web.render import STATIC, render
 
 _STATUS = {NoSeat: 401, Forbidden: 403, Illegal: 409, DiceNeeded: 409, StorageError: 409}
 _STATUS_OF_KIND = {"store.deleted": 404, "web.not_found": 404, "web.too_large": 413}
+# Python would ask the Windows registry, where other programs leave `.js` as `text/plain`.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 
 
-def create_app(store: Store, listeners: Listeners, lang: str = "en") -> FastAPI:
+def create_app(store: Store, listeners: Listeners, lang: str = "en", telegram_api: str | None = None) -> FastAPI:
     # FastAPI's pages of docs would load scripts from the internet, and its telemetry would record the secret links.
     silent: Any = dict.fromkeys(("tracing", "metrics", "logs", "auto_configure"), False)
     app = FastAPI(openapi_url=None, telemetry=silent)
     app.state.open_games, app.state.listeners, app.state.lang = OpenGames(store), listeners, lang
+    app.state.server, app.state.allowances = None, {}
     for module in iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)
+    for ending, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in VoevodaError, HTTPException, RequestValidationError:
         app.add_exception_handler(kind, _refuse)

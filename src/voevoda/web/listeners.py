@@ -2,57 +2,63 @@
 
 import asyncio
 import os
+import re
 import socket
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from ipaddress import ip_address
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import uvicorn
+from voevoda.core.errors import Illegal, Unreadable
+from voevoda.storage.settings import SettingsFile
+from voevoda.web import networks
+from voevoda.web.networks import Network
 
-from voevoda.core.errors import Illegal
-
+LOOPBACK = "127.0.0.1"
 _INVITATION_LASTS = 12 * 3600  # seconds: a restart during the evening lets the phones back in
-
-
-def lan_addresses() -> list[str]:
-    """Read from the interfaces, with the likeliest home network first. Nothing is contacted."""
-    import ifaddr
-
-    found = [
-        ip_address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)
-    ]
-    usable = [
-        str(address)
-        for address in found
-        if address.is_private and not address.is_loopback and not address.is_link_local
-    ]
-    return sorted(
-        set(usable), key=lambda address: (not address.startswith("192.168."), address.startswith("172."), address)
-    )
+_LOOK_EVERY = 10  # seconds
 
 
 def listen(address: str, port: int) -> socket.socket:
-    door = socket.socket(
-        socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP
-    )  # TCP by name, or asyncio leaves Nagle on
+    # TCP by name, or asyncio leaves Nagle on.
+    listening = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
         if os.name != "nt":  # there this option would let a second server share the port
-            door.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        door.bind((address, port))
-        door.listen(512)
+            listening.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listening.bind((address, port))
+        listening.listen(512)
     except OSError:
-        door.close()
+        listening.close()
         raise
-    return door
+    listening.setblocking(False)
+    return listening
 
 
-class _SideServer(uvicorn.Server):
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield  # Ctrl-C is the main server's
+async def accept(listening: socket.socket, protocol: Callable[[], asyncio.BaseProtocol]) -> None:
+    """In place of asyncio's own server, which on Windows stops for good if a connection is reset as it is accepted.
+
+    See cpython issue 93821.
+    """
+    loop = asyncio.get_running_loop()
+    with listening:
+        while True:
+            try:
+                connection, _ = await loop.sock_accept(listening)
+                connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                await loop.connect_accepted_socket(protocol, connection)
+            except OSError:
+                await asyncio.sleep(0.02)  # the cause may last, as a shortage of files does
+
+
+def public_address(typed: str) -> str:
+    """As a browser sends it: in lower case, in Punycode, and without the scheme's own port."""
+    if found := re.fullmatch(r"(https?)://([\w.-]+)(?::(\d{1,5}))?/?", typed.strip().lower()):
+        scheme, host, port = found.groups()
+        usual = {"http": "80", "https": "443"}[scheme]
+        with suppress(UnicodeError):
+            return f"{scheme}://{host.encode('idna').decode()}" + ("" if port in (None, usual) else f":{port}")
+    raise Unreadable("serve.bad_public_url", value=typed)
 
 
 class Listeners:
@@ -60,28 +66,30 @@ class Listeners:
         self,
         port: int,
         public_url: str | None = None,
-        marker: Path | None = None,
-        addresses: Callable[[], list[str]] = lan_addresses,
+        folder: Path | None = None,
+        find_networks: Callable[[], list[Network]] = networks.present,
     ) -> None:
+        """`folder` keeps the settings and the invitation. A `public_url` given here stands in for the saved one."""
         self.port = port
-        self.public_url = public_url and public_url.rstrip("/")
-        self.config: uvicorn.Config | None = None
-        self._marker = marker
-        self._addresses = addresses
-        self._open: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
+        self.settings = SettingsFile(folder)
+        self.public_url = public_address(public_url) if public_url else self.settings.now.public_url
+        self.networks: list[Network] = []
+        self.protocol: Callable[[], asyncio.BaseProtocol] = asyncio.Protocol
+        """What takes over a connection. The server puts its own here."""
+        self.invited = False
+        self._marker = folder and folder / "invited"
+        self._find_networks = find_networks
+        self._open: dict[str, asyncio.Task[None]] = {}
 
     @property
     def local_url(self) -> str:
-        return f"http://127.0.0.1:{self.port}"
+        return self._url(LOOPBACK)
 
     @property
-    def urls(self) -> list[str]:
-        """Where other devices can reach the table."""
-        return [*filter(None, [self.public_url]), *(f"http://{address}:{self.port}" for address in self._open)]
-
-    @property
-    def on_lan(self) -> bool:
-        return bool(self._open)
+    def urls(self) -> dict[str, Network | None]:
+        """Where other devices can reach the table, the likeliest first. The public address is on no network of ours."""
+        public: dict[str, Network | None] = {self.public_url: None} if self.public_url else {}
+        return public | {self._url(each.address): each for each in self.networks if each.address in self._open}
 
     @property
     def recently_invited(self) -> bool:
@@ -90,38 +98,65 @@ class Listeners:
 
     def is_ours(self, host: str) -> bool:
         """Any other name that leads here is another site's trick."""
-        ours = {"localhost", "127.0.0.1", "::1", *self._open, urlsplit(self.public_url or "//localhost").hostname}
+        ours = {"localhost", LOOPBACK, "::1", *self._open, urlsplit(self.public_url or "//localhost").hostname}
         try:
             return urlsplit(f"//{host}").hostname in ours
         except ValueError:
             return False
 
-    def open(self) -> None:
-        assert self.config is not None
-        for address in self._addresses():
-            if address not in self._open:
-                with suppress(OSError):
-                    door, server = listen(address, self.port), _SideServer(self.config)
-                    self._open[address] = server, asyncio.create_task(server.serve([door]))
-        if not self._open:
-            raise Illegal("web.no_network")
+    def is_chosen(self, network: Network) -> bool:
+        """A VPN joins strangers' computers too, so none is opened unasked. Nor is any, behind a public address."""
+        return self.settings.now.networks.get(network.adapter, network.kind == "home" and not self.public_url)
+
+    def choose(self, adapter: str, wanted: bool) -> None:
+        self.settings.change(networks=self.settings.now.networks | {adapter: wanted})
+        self.invite()
+
+    def set_public_url(self, typed: str) -> None:
+        self.settings.change(public_url=public_address(typed) if typed.strip() else "")
+        self.public_url = self.settings.now.public_url
 
     def invite(self) -> None:
-        self.open()
+        self.invited = True
+        self.refresh()
         if self._marker is not None:
             with suppress(OSError):
                 self._marker.touch()
 
+    def open_at_start(self, *, lan: bool) -> None:
+        """`--lan` asks for the home network by name, so it holds even behind a public address."""
+        self.invited = lan or self.recently_invited
+        for each in self._find_networks() if lan and self.public_url else ():
+            self.settings.now.networks.setdefault(each.adapter, each.kind == "home")
+        self.refresh()
+        if lan and not self._open:
+            raise Illegal("invite.no_network")
+
     def withdraw(self) -> None:
+        self.invited = False
+        self.refresh()
         if self._marker is not None:
             self._marker.unlink(missing_ok=True)
-        self._close()
 
-    async def shut(self) -> None:
-        await asyncio.gather(*self._close())
+    def refresh(self) -> None:
+        """Listen on each chosen network that is there now, and on no other."""
+        self.networks = self._find_networks() if self.invited else []
+        wanted = [each.address for each in self.networks if self.is_chosen(each)]
+        for address in self._open.keys() - wanted:
+            self._open.pop(address).cancel()
+        for address in wanted:
+            if address not in self._open:
+                with suppress(OSError):  # an adapter that is unplugged may still list its last address
+                    self._open[address] = asyncio.create_task(accept(listen(address, self.port), self.protocol))
 
-    def _close(self) -> list[asyncio.Task[None]]:
-        closing, self._open = self._open.values(), {}
-        for server, _ in closing:
-            server.should_exit = True
-        return [task for _, task in closing]
+    async def follow_the_networks(self) -> None:
+        try:
+            while True:
+                await asyncio.sleep(_LOOK_EVERY)
+                self.refresh()
+        finally:
+            self.invited = False
+            self.refresh()
+
+    def _url(self, address: str) -> str:
+        return f"http://{address}:{self.port}"

@@ -28,9 +28,11 @@ UPLOADS = {
     "/library/import": grid.FILE_BYTES,
     "/roster": grid.FILE_BYTES,
     "/import": limits.EXPORT_BYTES,
+    "/restore/file": limits.BACKUP_BYTES,
     "/picture": pictures.MOST_BYTES,
 }
 """By the end of its path, each route to which the GM may send more than a scenario's size."""
+_LATELY = 15  # seconds
 _TAP = re.compile(r'"tap":\s*"([\w-]{1,64})"')
 
 
@@ -54,7 +56,6 @@ class Allowance:
 class Quotas:
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
-        self._allowances: dict[str, Allowance] = {}
         self._pages = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -66,7 +67,9 @@ class Quotas:
         try:
             bearer = _bearer(connection)
             is_seated, is_gm = True, bearer.seat.is_gm
-            allowance = self._allowances.setdefault(bearer.token, Allowance(limits.GM_SHARE if is_gm else 1))
+            allowance = connection.app.state.allowances.setdefault(
+                bearer.token, Allowance(limits.GM_SHARE if is_gm else 1)
+            )
         except VoevodaError as error:
             if scope["type"] == "websocket":  # or strangers could take up every place
                 return await _turn_away(WebSocket(scope, receive, send), error)
@@ -123,6 +126,12 @@ class Quotas:
         finally:
             self._pages -= 1
             allowance.pages -= 1
+
+
+def connected(connection: HTTPConnection) -> set[str]:
+    """The tokens whose bearers have a live page open, or have just asked for something."""
+    allowances: dict[str, Allowance] = connection.app.state.allowances
+    return {token for token, each in allowances.items() if each.pages or monotonic() - each.when < _LATELY}
 
 
 def _bearer(connection: HTTPConnection) -> seats.Pass:

@@ -4,14 +4,17 @@ import asyncio
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import uvicorn
 from fastapi import FastAPI
 
+from voevoda.app.seating import gm_token
 from voevoda.core import limits
-from voevoda.core.errors import Illegal
-from voevoda.web.listeners import Listeners
+from voevoda.storage.folder import data_folder
+from voevoda.storage.store import Store
+from voevoda.web.app import create_app
+from voevoda.web.listeners import Listeners, accept
 
 _CONNECTIONS = 2 * limits.PAGES
 
@@ -22,6 +25,7 @@ class Server(uvicorn.Server):
             app,
             lifespan="off",
             log_level="error",
+            use_colors=False,  # it would ask the console, and a window has none
             access_log=False,  # every address holds a seat's secret
             server_header=False,
             ws_max_size=limits.FILE_BYTES,  # beyond it a socket is just closed; `quotas` words the refusal below it
@@ -32,28 +36,50 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self.app = app
         self.listeners: Listeners = app.state.listeners
-        self.listeners.config = config
+        self.listeners.protocol = self._protocol
+        self._tasks: list[asyncio.Task[None]] = []
+        app.state.server = self
 
-    def open_the_table(self, door: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
-        with asyncio.Runner(loop_factory=self.config.get_loop_factory()) as runner:  # uvloop's, where there is one
-            runner.run(self.host(door, lan, announce))
+    @classmethod
+    def at_home(cls, port: int, lang: str, public_url: str | None = None, telegram_api: str | None = None) -> "Server":
+        """On the user's own data file."""
+        listeners = Listeners(port, public_url, data_folder())
+        return cls(create_app(Store.at_home(), listeners, lang, telegram_api))
 
-    async def host(self, door: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
+    def gm_link(self, *, renewed: bool = False) -> str:
+        return f"{self.listeners.local_url}/s/{gm_token(self.app.state.open_games.store, renewed=renewed)}/"
+
+    def open_the_table(self, listening: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
+        """Returns when the table has been closed."""
+        loop = self.config.get_loop_factory()  # uvloop's, where there is one
+        with closing(self.app.state.open_games.store), asyncio.Runner(loop_factory=loop) as runner:
+            runner.run(self.host(listening, lan, announce))
+
+    async def host(self, listening: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
         _allow_files(2 * _CONNECTIONS)
-        if lan:
-            self.listeners.open()
-        elif self.listeners.recently_invited:
-            with suppress(Illegal):
-                self.listeners.open()
-        watching = asyncio.create_task(self.app.state.open_games.watch_the_file())
+        self.listeners.open_at_start(lan=lan)
+        chores = [
+            accept(listening, self._protocol),
+            self.listeners.follow_the_networks(),
+            self.app.state.open_games.watch_the_file(),
+        ]
+        self._tasks = [asyncio.create_task(each) for each in chores]
         announce()
-        try:
-            await self.serve([door])
-        finally:
-            watching.cancel()
+        await self.serve(sockets=[])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await asyncio.gather(self.listeners.shut(), super().shutdown(sockets))
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, super().shutdown(sockets), return_exceptions=True)
+
+    def disconnect_pages(self) -> None:
+        """Each connects again by itself. A request that is under way is answered first."""
+        for connection in list(self.server_state.connections):
+            connection.shutdown()
+
+    def _protocol(self) -> asyncio.Protocol:
+        make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        return make(config=self.config, server_state=self.server_state, app_state={})
 
 
 def _allow_files(wanted: int) -> None:

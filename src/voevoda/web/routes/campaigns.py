@@ -1,4 +1,4 @@
-"""A campaign's page, its party, and its players' links."""
+"""A campaign's page, and its party."""
 
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
@@ -7,7 +7,7 @@ from voevoda.app import campaigns, party, seating
 from voevoda.campaign import sources
 from voevoda.campaign.overview import overview
 from voevoda.campaign.party import RELIEFS, Relief
-from voevoda.core.errors import Unreadable, allowed
+from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Facts
 from voevoda.games.war import map
 from voevoda.storage import pictures
@@ -16,7 +16,7 @@ from voevoda.web.campaign_context import CampaignContext, GmInCamp, InCamp, chos
 from voevoda.web.render import expose
 
 router = seated_router()
-_PANELS = ("recruit", "war", "fight", "rest", "hero", "links")
+_PANELS = ("recruit", "war", "fight", "rest", "hero")
 
 
 class New(BaseModel):
@@ -77,7 +77,7 @@ async def show(camp: InCamp, part: bool = False) -> Response:
 
 
 @router.get("/campaigns/{campaign}/panels/{panel}")
-async def open_panel(camp: GmInCamp, panel: str, name: str = "", address: str = "") -> Response:
+async def open_panel(camp: GmInCamp, panel: str, name: str = "") -> Response:
     if panel not in _PANELS or (panel == "hero" and name not in overview(camp.store, camp.id)["party"]):
         raise Unreadable("web.not_found")
     shown: Facts = {
@@ -85,10 +85,6 @@ async def open_panel(camp: GmInCamp, panel: str, name: str = "", address: str = 
         "reliefs": RELIEFS,
         "sides": camp.war.players if camp.war_if_any else [],
     }
-    if panel == "links":
-        listeners = camp.visitor.listeners
-        shown["address"] = address if address in listeners.urls else next(iter(listeners.urls), listeners.local_url)
-        shown["tokens"] = campaigns.tokens(camp.store, camp.id)
     return camp.page(f"{panel}_panel", **shown)
 
 
@@ -134,20 +130,6 @@ async def dismiss(camp: GmInCamp, hero: Hero) -> Response:
 async def undo(camp: GmInCamp) -> Response:
     party.revert(camp.store, camp.id)
     return camp.changed()
-
-
-@router.post("/campaigns/{campaign}/invite")
-async def invite(camp: GmInCamp) -> Response:
-    if not camp.visitor.listeners.public_url:
-        allowed(camp.visitor.listeners.invite)  # with no network, the links still serve this computer's other windows
-    return JSONResponse({"panel": f"{camp.url}/panels/links"})
-
-
-@router.post("/campaigns/{campaign}/revoke")
-async def revoke(camp: GmInCamp, hero: Hero) -> Response:
-    campaigns.revoke(camp.store, camp.id, hero.name)
-    camp.changed()
-    return JSONResponse({"panel": f"{camp.url}/panels/links"})
 
 
 @router.post("/campaigns/{campaign}/delete")

@@ -1,16 +1,16 @@
 """Inviting the players: their links, and letting other devices in."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-import segno
+from fastapi import Request
 from fastapi.responses import JSONResponse, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from voevoda.app import seating
-from voevoda.core.errors import allowed
+from voevoda.app import campaigns, seating
 from voevoda.core.seats import Seat
+from voevoda.web import invitations
 from voevoda.web.access import GameMaster, GmAtTable, seated_router
-from voevoda.web.render import expose
+from voevoda.web.campaign_context import GmInCamp
 
 router = seated_router()
 
@@ -20,33 +20,55 @@ class Revoked(BaseModel):
     role: Literal["player", "display"] = "player"
 
 
-@expose
-def qr_code(link: str) -> str:
-    return str(segno.make(link, error="m").svg_data_uri(border=3, light="#fff", omitsize=True))
+class Chosen(BaseModel):
+    adapter: Annotated[str, Field(max_length=300)]
+    wanted: bool
 
 
 @router.post("/games/{game}/invite")
 async def invite(at: GmAtTable) -> Response:
-    if not at.visitor.listeners.public_url:
-        allowed(at.visitor.listeners.invite)  # with no network, the links still serve this computer's other windows
-    return JSONResponse({"panel": at.url("/seats")})
+    at.visitor.listeners.invite()
+    return invitations.reopen(at.here)
+
+
+@router.post("/campaigns/{campaign}/invite")
+async def invite_heroes(camp: GmInCamp) -> Response:
+    camp.visitor.listeners.invite()
+    return invitations.reopen(camp.url)
 
 
 @router.get("/games/{game}/seats")
-async def links(at: GmAtTable, address: str = "") -> Response:
-    listeners = at.visitor.listeners
-    address = address if address in listeners.urls else next(iter(listeners.urls), listeners.local_url)
-    return at.page("panels/seats.html", tokens=seating.tokens(at.game), listeners=listeners, address=address)
+async def links(at: GmAtTable, request: Request) -> Response:
+    return invitations.dialog(request, at.visitor, at.here, seating.tokens(at.game), at.id)
+
+
+@router.get("/campaigns/{campaign}/seats")
+async def links_of_heroes(camp: GmInCamp, request: Request) -> Response:
+    tokens = {Seat(hero): token for hero, token in campaigns.tokens(camp.store, camp.id).items()}
+    return invitations.dialog(request, camp.visitor, camp.url, tokens, None)
 
 
 @router.post("/games/{game}/revoke")
-async def revoke(at: GmAtTable, seat: Revoked) -> Response:
-    seating.revoke(at.game, Seat(seat.name, seat.role))
+async def revoke(at: GmAtTable, revoked: Revoked) -> Response:
+    seating.revoke(at.game, seat := Seat(revoked.name, revoked.role))
     at.room.wake()
-    return JSONResponse({"panel": at.url("/seats")})
+    return invitations.reopen(at.here, seat)
+
+
+@router.post("/campaigns/{campaign}/revoke")
+async def revoke_hero(camp: GmInCamp, revoked: Revoked) -> Response:
+    campaigns.revoke(camp.store, camp.id, revoked.name)
+    camp.changed()
+    return invitations.reopen(camp.url, Seat(revoked.name))
+
+
+@router.post("/networks")
+async def choose_network(visitor: GameMaster, chosen: Chosen) -> Response:
+    visitor.listeners.choose(chosen.adapter, chosen.wanted)
+    return JSONResponse({"redraw": True})
 
 
 @router.post("/withdraw")
 async def withdraw(visitor: GameMaster) -> Response:
     visitor.listeners.withdraw()
-    return JSONResponse({})
+    return JSONResponse({"redraw": True})
