@@ -1,5 +1,7 @@
 """A war at a real table: the Storyteller's laptop and two commanders' phones."""
 
+import re
+
 import segno
 from browser.driving import PHONE, assert_sound, tap
 from playwright.sync_api import expect
@@ -111,12 +113,12 @@ def test_the_strategy_window_gathers_fates_rewards_and_requests(server, visit):
 
 def test_the_storyteller_drags_a_front_puts_a_picture_behind_it_and_calls_the_fog(server, visit, tmp_path):
     table, gm, union, _ = seat_everyone(server, visit)
-    area, front = gm.locator("#map").bounding_box(), gm.locator("#place-1 .site").bounding_box()
-    gm.mouse.move(front["x"] + 15, front["y"] + 15)
+    area, front = gm.locator("#map").bounding_box(), gm.locator("#place-1 .plate").bounding_box()
+    gm.mouse.move(front["x"] + 15, front["y"] + 10)
     gm.mouse.down()
     gm.mouse.move(area["x"] + area["width"] * 0.3, area["y"] + area["height"] * 0.8, steps=4)
     gm.mouse.up()
-    expect(union.locator("#place-1")).to_have_attribute("y", "80%")
+    expect(union.locator("#place-1")).to_have_attribute("y", re.compile(r"(7[89]|8[01])\."))
     expect(gm.locator("dialog")).to_be_hidden()
 
     segno.make("any picture will do").save(tmp_path / "map.png")

@@ -13,6 +13,7 @@ from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
 from voevoda.games.page import Page
+from voevoda.games.post import Post
 from voevoda.notation.grammar import Grammar
 
 if TYPE_CHECKING:
@@ -117,6 +118,10 @@ class System(ABC, Generic[S, V]):
     def story(self) -> "Story[V]":
         """The package `story` in the game's folder."""
         return import_module(f"voevoda.games.{self.name}.story")
+
+    @property
+    def post(self) -> Post[V]:
+        return Post()
 
     @property
     @abstractmethod

@@ -34,6 +34,14 @@ def door() -> Offer:
     return _opens(message("decrees.all"))
 
 
+def placing(front: str, place: tuple[int, int] | None = None) -> Offer:
+    blanks = [
+        blank(axis, "number", message(f"decrees.{axis}"), most=100, default=str(now))
+        for axis, now in zip("xy", place or (50, 50), strict=True)
+    ]
+    return _decree("place", f"place {quote(front)}", blanks)
+
+
 def menu(war: War, path: Sequence[str]) -> Iterable[Offer]:
     kinds: dict[str, Iterable[str]] = {
         "side": war.sides,
@@ -162,11 +170,7 @@ def _front(war: War, front: str) -> Iterator[Offer]:
             _count(kind, most=TELEPORTATION, default=str(getattr(now, kind)), required=True) for kind in EQUIPMENT
         ]
         yield _decree("support", f"support {quote(side.name)} at {quote(front)}", levels, side=side.name)
-    place = [
-        blank(axis, "number", message(f"decrees.{axis}"), most=100, default=str(now))
-        for axis, now in zip("xy", war.layout.get(front, (50, 50)), strict=True)
-    ]
-    yield _decree("place", f"place {quote(front)}", place)
+    yield placing(front, war.layout.get(front))
     if war.roads is not None:
         joined = {end for road in war.roads if front in road for end in road}
         for verb, has_road in ("add", False), ("cut", True):

@@ -1,25 +1,29 @@
 """What a war's page needs besides the view."""
 
 from collections.abc import Mapping
+from itertools import chain, dropwhile
 
 from voevoda.core.messages import Event, Facts, Message, message
 from voevoda.core.names import quote
 from voevoda.core.offers import Offer, Option, named
-from voevoda.core.seats import DISPLAY, Seat
+from voevoda.core.seats import Seat
 from voevoda.games.page import Draft, Page, Panel, Seated
-from voevoda.games.war import map, offers
-from voevoda.games.war.fronts import fronts
+from voevoda.games.war import decrees, map, news, offers
+from voevoda.games.war.fronts import Front, fronts
+from voevoda.games.war.map.replay import Frame, frames
 from voevoda.games.war.rules.state import War
 from voevoda.games.war.view import WarView
 
-_REPORT_WITHIN = 300  # entries
-_NOT_NEWS = ("war.window", "war.day", "war.ready", "war.all_ready", "war.left_over")
-_IN_A_STRIKE = ("war.roll", "fog.reckoning", "war.critical", "war.losses", "war.no_losses")
+_DAYS_BACK = 2  # the chronicle has the rest
+_NEWS_WITHIN = 1_000  # commands
+_STACKS_IN_SIGHT = 6  # a commander with more picks them from a list
 _RULES = {"march": ("W11", "W12"), "battle": ("W13",), "extra": ("W16",), "strategy": ("W15",)}
 _PANELS = {
     "front": Panel(for_players=True, of="fronts"),
     "force": Panel(for_players=True, of="forces"),
     "forces": Panel(for_players=True, of="sides"),
+    "battle": Panel(for_players=True),
+    "replay": Panel(for_players=True),
     "side": Panel(of="sides"),
     "objective": Panel(of="objectives"),
     "add": Panel(),
@@ -39,25 +43,29 @@ def by_target(found: list[Offer]) -> dict[str | None, list[Offer]]:
     return groups
 
 
-def paragraphs(events: list[Event]) -> list[tuple[Event, list[Event]]]:
-    """Each event by itself, except that a strike keeps all that came of it."""
-    found: list[tuple[Event, list[Event]]] = []
-    for event in events:
-        if event.kind in _IN_A_STRIKE and found:
-            found[-1][1].append(event)
-        else:
-            found.append((event, [event]))
-    return found
-
-
-def _report(at: Seated[War]) -> list[list[Event]]:
-    """The windows closed today, latest first; or yesterday's, while today has none."""
-    report: list[list[Event]] = []
-    for events in at.witnessed({"war.window", "war.day"}, _REPORT_WITHIN):
-        if report and any(event.kind == "war.day" for event in events):
+def war_news(at: Seated[War], view: WarView) -> list[news.Day]:
+    """The last few days, oldest first."""
+    told: list[list[Event]] = []
+    for events in at.witnessed(news.KINDS, _NEWS_WITHIN):
+        mornings = [place for place, event in enumerate(events) if event.kind == "war.day"]
+        if mornings and events[mornings[-1]].facts["day"] <= view["day"] - _DAYS_BACK:
+            told.append(events[mornings[-1] :])
             break
-        report.append([event for event in events if event.kind not in _NOT_NEWS])
-    return [events for events in report if events]
+        told.append(events)
+    return news.days(chain.from_iterable(reversed(told)), view, at.seat.name)
+
+
+def war_replay(at: Seated[War], view: WarView, day: str) -> list[Frame]:
+    since = list(dropwhile(lambda each: str(each.number) != day, war_news(at, view)))
+    return frames(view, since) if since else []
+
+
+def war_front(view: WarView, name: str) -> Front:
+    return fronts(view)[name]
+
+
+def war_marks(view: WarView) -> dict[str, map.Mark]:
+    return map.marks(list(view["sides"]))
 
 
 def _headline(view: WarView, seat: Seat) -> Message:
@@ -83,16 +91,18 @@ def _by_side(view: WarView) -> dict[str, dict[str, list[Offer]]]:
 
 class WarPage(Page[War, WarView]):
     panels = _PANELS
-    functions = (war_menu, by_target, paragraphs)
+    functions = (war_menu, war_news, war_replay, war_front, war_marks, by_target, decrees.placing)
 
     def live(self, at: Seated[War], view: WarView) -> Mapping[str, object]:
+        stacks = war_menu(at, "stacks", at.seat.name)
         return {
             "headline": _headline(view, at.seat),
             "windows": list(_RULES),
             "rules": ("W19",) if view["outcome"] else _RULES[view["window"]],
             "commands": _by_side(view),
-            "report": _report(at),
-            "map": map.draw(view, wide=at.seat == DISPLAY),
+            "days": war_news(at, view)[::-1],
+            "stacks": stacks if len(stacks) <= _STACKS_IN_SIGHT else [],
+            "map": map.draw(view),
             "fronts": list(fronts(view).values()),
             "away": {name: force for name, force in view["forces"].items() if force["reserve"] or force["lost"]},
             "picture": at.picture_size(),

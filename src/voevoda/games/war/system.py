@@ -10,6 +10,7 @@ from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
 from voevoda.games.page import Page
+from voevoda.games.post import Post
 from voevoda.games.system import Scenario, System
 from voevoda.games.war import offers, verbs, view
 from voevoda.games.war.rules import day
@@ -66,6 +67,12 @@ class WarSystem(System[War, WarView]):
         from voevoda.games.war.board import BOARD
 
         return BOARD
+
+    @property
+    def post(self) -> Post[WarView]:
+        from voevoda.games.war.post import POST
+
+        return POST
 
     @property
     def lab(self) -> "Lab[War]":

@@ -1,7 +1,7 @@
 """A draft's map. It is laid out as the game's own will be."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 
 from voevoda.core.messages import Facts
@@ -15,20 +15,21 @@ _SPOTS = [(x, y) for y in (45, 15, 78, 30, 62) for x in (18, 82, 50, 34, 66)]
 
 def draw(draft: Card, usual: dict[str, Facts]) -> map.Map:
     """Fronts and sides go by their ids here, since names that are being typed may be empty or alike."""
-    sides = draft.held("sides")
-    drawn = map.outline({front.id: _place(front) for front in draft.held("fronts")}, draft.fields.get("roads"))
-    drawn.marks.update(marks(draft))
-    counters = {front.name: front.counters for front in drawn.fronts}
-    for side in sides:
-        strength: Counter[str] = Counter()
+    counters: dict[str, Counter[str]] = defaultdict(Counter)
+    for side in draft.held("sides"):
         for force in side.held("forces"):
-            strength[force.fields.get("at", "")] += usual.get(force.id, {}).get("units", 0)
-        for front in strength.keys() & counters.keys():
-            counters[front][side.id] = strength[front]
-    return drawn
+            counters[force.fields.get("at", "")][side.id] += usual.get(force.id, {}).get("units", 0)
+    goals: dict[str, list[map.Goal]] = defaultdict(list)
+    for each in draft.held("objectives"):
+        goals[each.fields.get("at", "")].append(map.Goal(each.name or "…", "point"))
+    sites = {
+        front.id: map.Site(front.name or "…", _place(front), counters=counters[front.id], goals=goals[front.id])
+        for front in draft.held("fronts")
+    }
+    return map.chart(sites, draft.fields.get("roads", ()), marks(draft))
 
 
-def marks(draft: Card) -> dict[str, tuple[int, str]]:
+def marks(draft: Card) -> dict[str, map.Mark]:
     sides = draft.held("sides")
     names = [f"{side.name}   {side.id}" for side in sides]  # two may be alike while they are typed
     return dict(zip((side.id for side in sides), map.marks(names).values(), strict=True))

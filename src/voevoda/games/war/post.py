@@ -1,0 +1,33 @@
+"""A war by post."""
+
+from collections.abc import Iterator, Sequence
+
+from voevoda.core.messages import Event
+from voevoda.core.seats import Seat
+from voevoda.games.post import Post
+from voevoda.games.war import map, news
+from voevoda.games.war.view import WarView
+from voevoda.locale import say, text
+
+
+class WarPost(Post[WarView]):
+    def report(self, view: WarView, seat: Seat, events: Sequence[Event], lang: str) -> str:
+        return "\n\n".join("\n".join(_day(day, lang)) for day in news.days(events, view, seat.name))
+
+    def picture(self, view: WarView, seat: Seat, lang: str, backdrop: bytes | None = None) -> bytes:
+        from voevoda.games.war.map.picture import png  # resvg and Pillow are slow to load
+
+        return png(map.draw(view), text("news.title", lang, name=seat.name or view["name"], day=view["day"]), backdrop)
+
+    def heading(self, view: WarView, lang: str) -> str:
+        return text("news.heading", lang, day=view["day"], window=view["window"])
+
+
+def _day(day: news.Day, lang: str) -> Iterator[str]:
+    yield text("war.day", lang, day=day.number)
+    yield from (say(verdict, lang) for verdict in day.verdicts)
+    lines = [battle.headline for battle in day.battles] + [beat.line for beat in day.marches] + day.asides
+    yield from (f"• {say(line, lang)}" for line in lines)
+
+
+POST = WarPost()
