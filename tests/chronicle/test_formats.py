@@ -79,7 +79,8 @@ def test_a_users_text_makes_no_tag_in_bbcode(text):
 
 def test_dice_keep_their_brackets():
     document = Document("T", "en", [Paragraph("Arn: [4 5 1] → 2, Monks #1-3.")])
-    assert all("Arn: [4 5 1] → 2, Monks #1-3." in write(document) for write in formats.TEXTS.values())
+    for write in formats.TEXTS.values():
+        assert "Arn: [4 5 1] → 2, Monks #1-3." in write(document).replace("\u200b", "")
 
 
 @pytest.mark.parametrize("text", ["Short one.", "Many words here. " * 400, "я" * 5000, "🎲" * 3000])
@@ -95,3 +96,16 @@ def test_chat_pieces_are_numbered_and_call_nobody():
         Document("T", "en", [Paragraph("@everyone " + "x" * 1500), Heading("Next"), Paragraph("y" * 900)])
     )
     assert [piece[:16] for piece in pieces] == ["(1/2)\n== T ==\n@\u200b", "(2/2)\n== Next =="]
+
+
+@seeded
+@given(TEXTS)
+@example("**a** __a__ ~~a~~ ||a|| `a` <@1> <t:1> [a](http://a.b) :smile: /start #tag")
+@example("-# small")
+@example("> quoted")
+@example("1. first")
+def test_a_users_text_makes_no_markup_in_a_chat(text):
+    [piece] = formats.chat(everywhere(text))
+    live = r"[*_~|`\\<>]|@\w|#\w|\]\(|:\w+:|(?<!\S)/\w|^[-+#]|^\d+[.)]"
+    assert re.findall(live, piece, re.MULTILINE) == []
+    assert re.findall("[aя1]", piece) == re.findall("[aя1]", text) * 7

@@ -17,6 +17,16 @@ _MARKUP = re.compile(
     | :(?=\S) | (?<=www)\.      # what would become a link or an emoji""",
     re.VERBOSE | re.IGNORECASE,
 )
+# Telegram has no escape, and Discord's backslash would show there. So a chat's marks become letters that look alike,
+# and whatever else a chat would act on is broken by a space of no width.
+_LOOK_ALIKES = str.maketrans("*_~|`\\<>", "∗ˍ∼∣ˋ∖‹›")
+_LIVE_IN_CHAT = re.compile(
+    r"""@ | \#(?=\w)        # a call to someone, a tag
+    | \](?=\() | :(?=\w+:)  # a link under other words, an emoji
+    | (?<!\S)/(?=\w)        # a bot's command""",
+    re.VERBOSE,
+)
+_LINE_MARKUP = re.compile(r"[-+#]|\d+[.)]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
@@ -66,19 +76,18 @@ def chat(document: Document, most: int = CHAT_MESSAGE) -> list[str]:
     room, pieces, heading = most - _NUMBERING, [""], ""
     for block in _blocks(document):
         if isinstance(block, Heading):  # it stays with what follows it
-            heading += f"\n== {_one_line(block.text)} ==\n"
+            heading += f"\n== {_inert(block.text)} ==\n"
             continue
         lines = (
             _lines(block) if isinstance(block, Rows) else [block.text] if isinstance(block, Paragraph | Aside) else []
         )
         for line in lines:
-            # A zero-width space after @ keeps a name from calling the whole chat.
-            for part in _cut((heading + _one_line(line)).replace("@", "@\u200b"), room - 1):
+            for part in _cut(heading + _unlisted(_inert(line)), room - 2):
                 if _length(pieces[-1]) + _length(part) + 1 > room:
                     pieces.append("")
-                pieces[-1] += "\n" + part
+                pieces[-1] += "\n" + _unlisted(part)
             heading = ""
-    pieces = [piece.strip() for piece in pieces if piece.strip()] or [_one_line(document.title).replace("@", "@\u200b")]
+    pieces = [piece.strip() for piece in pieces if piece.strip()] or [_unlisted(_inert(document.title))]
     return pieces if len(pieces) == 1 else [f"({n}/{len(pieces)})\n{piece}" for n, piece in enumerate(pieces, 1)]
 
 
@@ -124,6 +133,15 @@ def _blocks(document: Document) -> list[Block]:
 
 def _one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def _inert(text: str) -> str:
+    return _LIVE_IN_CHAT.sub("\\g<0>\u200b", _one_line(text).translate(_LOOK_ALIKES))
+
+
+def _unlisted(line: str) -> str:
+    """So that it begins neither a list nor a heading."""
+    return "\u200b" + line if _LINE_MARKUP.match(line) else line
 
 
 def _lines(table: Rows) -> list[str]:
