@@ -176,7 +176,7 @@ def as_file(draft: Draft, lang: str) -> tuple[str, str]:
 
 
 def delete(draft: Draft) -> None:
-    if draft.row.hero is not None:
+    if draft.row.kind not in registry.NAMES:
         raise StorageError("web.not_found")
     drafts.mark_deleted(draft.store, draft.id, True)
 

@@ -10,6 +10,7 @@ from voevoda.builder.blueprints import blueprint
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
 from voevoda.core.names import fold, free_name
+from voevoda.games import registry
 from voevoda.locale import meaning, text
 from voevoda.sheets.cards import Card
 
@@ -29,10 +30,13 @@ class Edit(BaseModel):
     """The page's name for it, so that sending it again does nothing."""
 
 
-def new(root: str, lang: str) -> Card:
+def new(root: str, lang: str, variant: str = "") -> Card:
     plan = blueprint(root)
-    fresh = next(iter(plan.kinds[root].fresh.values()), None)
-    draft = conversion.card(plan, root, {"name": ""} | fresh if fresh else {}, lang)
+    if fresh := plan.kinds[root].fresh:
+        draft = conversion.card(plan, root, {"name": ""} | fresh.get(variant, next(iter(fresh.values()))), lang)
+        plan.added(draft, draft, draft)
+        return draft
+    draft = conversion.card(plan, root, {}, lang)
     for kind in plan.first_cards:
         _add(draft, draft, kind, "", lang)
     return draft
@@ -80,7 +84,7 @@ def bearers(draft: Card, card: Card) -> list[Card]:
     """The cards that name this one of the draft's own list, in place of giving its numbers."""
     kinds = blueprint(draft.kind).kinds
     namesakes = [each for each in draft.held(card.kind) if fold(each.name) == fold(card.name)]
-    if not kinds[card.kind].named_from or namesakes != [card]:
+    if draft.kind not in registry.NAMES or not kinds[card.kind].named_from or namesakes != [card]:
         return []
     terms = kinds[card.kind].terms
     name = meaning(terms, card.name, kinds[card.kind].stock) or card.name

@@ -41,7 +41,7 @@ def take(draft: Card, holder: Card, kind: str, entry: Entry, lang: str) -> tuple
         raise Unreadable("web.bad_request")
     item = Item(entry.kind, entry.family.read(entry.kind, entry.sheet, {}))
     made, note = _card(draft, holder, kind, item, lang, by_roster=False)
-    if holder is draft or not entry.family.carried:
+    if holder.kind == blueprint(draft.kind).game or not entry.family.carried:
         made.fields["name"] = free_name_for(draft, holder, kind, made.name)
     holder.cards.append(made)
     return made, note

@@ -16,6 +16,7 @@ from voevoda.sheets.sheet import Sheet
 
 T = TypeVar("T", default=Any)
 """A game's scenario."""
+_ENTRY = "_entry"
 
 
 def in_terms(group: str) -> Callable[[str, str], str]:
@@ -116,6 +117,10 @@ class Blueprint(ABC, Generic[T]):
     """The field to point at, for refusals that name none."""
 
     def form(self, card: Card) -> tuple[Field, ...]:
+        fields = self.fields(card)
+        return tuple(map(_unlinked, fields)) if card.kind.endswith(_ENTRY) else fields
+
+    def fields(self, card: Card) -> tuple[Field, ...]:
         return self.kinds[card.kind].fields
 
     # Between a scenario and its cards
@@ -195,6 +200,24 @@ def choice(name: str, among: object, blank: str = "") -> Field:
 
 def pick(name: str, kind: str, blank: str = "builder.choose") -> Field:
     return Field(name, "choice", refers=kind, blank=blank)
+
+
+def with_entries(kinds: Mapping[str, CardKind]) -> dict[str, CardKind]:
+    """These kinds, and one for each kind of entry as the library edits it: alone, with no cards to refer to."""
+    alone = {}
+    for name, kind in kinds.items():
+        if kind.entries and entry_root(kind.entries[0]) not in alone:
+            alone[entry_root(kind.entries[0])] = replace(kind, labels=kind.labels or name, rivals=(), moves_to="")
+    return {**kinds, **alone}
+
+
+def entry_root(kind: str) -> str:
+    return kind + _ENTRY
+
+
+def _unlinked(field: Field) -> Field:
+    """A card that stands alone names another in words."""
+    return Field(field.name, "text", rare=field.rare) if field.refers and field.control == "choice" else field
 
 
 def house_rules(kind: type) -> tuple[Field, ...]:

@@ -6,6 +6,7 @@ from voevoda.library.keeping import get as get
 from voevoda.library.keeping import known as known
 from voevoda.library.keeping import outcomes as outcomes
 from voevoda.library.keeping import restore as restore
+from voevoda.library.keeping import revise as revise
 from voevoda.library.keeping import rows_of as rows_of
 from voevoda.library.keeping import save as save
 from voevoda.library.keeping import save_all as save_all

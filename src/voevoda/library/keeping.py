@@ -36,6 +36,19 @@ def save(store: Store, kind: str, said: Facts) -> tuple[Entry, Outcome]:
     return Entry.of(_living(store)[kind, fold(item.name)]), outcome
 
 
+def revise(store: Store, id: str, item: Item) -> Entry:
+    """Change an entry in place. If `id` is not one of the GM's living entries, a new one is made."""
+    with _saving:
+        own, namesake = library.get(store, id), _living(store).get((item.kind, fold(item.name)))
+        if namesake and namesake != own:
+            raise StorageError("library.name_taken", name=item.name)
+        if own and not own.deleted:
+            library.rewrite(store, own.id, form := item.sheet.normal_form(), index(item.kind, form))
+        else:
+            library.add(store, rows_of([item]), [])
+        return Entry.of(_living(store)[item.kind, fold(item.name)])
+
+
 def rows_of(items: Iterable[Item]) -> list[NewRow]:
     forms = ((item.kind, item.sheet.normal_form()) for item in items)
     return [NewRow(kind, form["name"], index(kind, form), json.dumps(form, ensure_ascii=False)) for kind, form in forms]

@@ -17,6 +17,7 @@ class DraftRow(NamedTuple):
     basis: str | None
     former: str | None
     taps: str
+    entry: str | None
 
 
 class Step(NamedTuple):
@@ -33,12 +34,20 @@ def get(store: Store, id: int) -> DraftRow | None:
 
 def scenarios(store: Store) -> list[DraftRow]:
     """The latest first, deleted ones too."""
-    return _where(store, "hero IS NULL ORDER BY edited DESC")
+    return _where(store, "hero IS NULL AND entry IS NULL ORDER BY edited DESC")
 
 
 def of_heroes(store: Store, campaign: int) -> dict[str, DraftRow]:
     """By the hero's name, which is empty for one who is not yet in the party."""
     return {row.hero or "": row for row in _where(store, "campaign = ? AND deleted IS NULL", campaign)}
+
+
+def of_entry(store: Store, entry: str) -> DraftRow | None:
+    return next(iter(_where(store, "entry = ?", entry)), None)
+
+
+def tie_to_entry(store: Store, id: int, entry: str, basis: str) -> None:
+    store.rows("UPDATE drafts SET entry = ?, basis = ? WHERE id = ?", entry, basis, id)
 
 
 def create(store: Store, kind: str, campaign: int | None, hero: str | None) -> int:

@@ -150,6 +150,7 @@ MIGRATIONS: list[list[str]] = [
             deadline TEXT NOT NULL
         )""",
         "ALTER TABLE drafts ADD COLUMN taps TEXT NOT NULL DEFAULT ''",  # the latest edits, so that none is made twice
+        "ALTER TABLE drafts ADD COLUMN entry TEXT",  # the library's entry that it is the form of
         """CREATE TABLE portraits (
             game INTEGER REFERENCES games ON DELETE CASCADE,
             campaign INTEGER REFERENCES campaigns ON DELETE CASCADE, -- in place of a game, for a hero of the party

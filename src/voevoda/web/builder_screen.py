@@ -7,7 +7,7 @@ from voevoda.builder import editing, forms
 from voevoda.builder.review import Review
 from voevoda.core.messages import Message
 from voevoda.games.building import CardKind, Field
-from voevoda.locale import say, term
+from voevoda.locale import say, term, text
 from voevoda.sheets.cards import Card
 
 _OPENED_FOR_FAULTS = 5
@@ -35,6 +35,10 @@ class Screen:
     def words(self, *keys: str) -> str:
         """The first of these that the builder has words for."""
         return forms.first_of(tuple(f"builder.{key}" for key in keys), self.lang)
+
+    def heading(self) -> str:
+        own = self.words(f"untitled_{self.draft.kind}")
+        return own or text(f"library.kind_{self.kind(self.draft).entries[0]}", self.lang).capitalize()
 
     def title(self, card: Card) -> str:
         return card.name or self.words(f"a_{card.kind}", "nameless")

@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 from typing import Annotated, TypeAlias
+from urllib.parse import urlencode
 
 from fastapi import Query, Request
 from fastapi.responses import JSONResponse, Response
 from starlette.concurrency import run_in_threadpool
 
-from voevoda.app import library, workers
+from voevoda.app import entry_drafts, library, workers
 from voevoda.core.errors import ScenarioError
 from voevoda.core.messages import Facts
 from voevoda.library.searching import Found
 from voevoda.locale import text
 from voevoda.rosters.writing import Format
 from voevoda.web.access import GameContext, GameMaster, GmAtTable, Viewer, download, go, seated_router
+from voevoda.web.draft_context import DraftContext, GmAtDraft
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -24,12 +26,29 @@ _MEDIA = {"csv": "text/csv", "xlsx": "application/vnd.openxmlformats-officedocum
 
 @router.get("/library")
 def page(visitor: GameMaster, q: Words = "", kind: Words = "", imported: bool = False) -> Response:
-    return visitor.page("library/page.html", kinds=library.kinds(), imported=imported, **_found(visitor, q, kind))
+    shown = {"kinds": library.kinds(), "samples": entry_drafts.samples(), "imported": imported}
+    return visitor.page("library/page.html", **shown, **_found(visitor, q, kind))
 
 
 @router.get("/library/entries")
 def entries(visitor: GameMaster, q: Words = "", kind: Words = "", deleted: bool = False, start: int = 0) -> Response:
     return visitor.page("library/entries.html", **_found(visitor, q, kind, deleted, start))
+
+
+@router.post("/library/new/{sample}")
+def new_entry(visitor: GameMaster, sample: str) -> Response:
+    return go(DraftContext(visitor, entry_drafts.begin(visitor.store, sample, visitor.lang)).url)
+
+
+@router.post("/library/entries/{id}/edit")
+def edit_entry(visitor: GameMaster, id: str) -> Response:
+    return go(DraftContext(visitor, entry_drafts.open(visitor.store, id, visitor.lang)).url)
+
+
+@router.post("/drafts/{draft}/entry")
+def save_entry(at: GmAtDraft) -> Response:
+    query = urlencode({"imported": 1, "q": entry_drafts.save(at.draft).title(at.lang)})
+    return go(f"{at.visitor.base}/library?{query}")
 
 
 @router.post("/library/entries/{id}/delete")

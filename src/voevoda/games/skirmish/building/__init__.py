@@ -1,12 +1,12 @@
 """Building a skirmish, or one hero."""
 
 from voevoda.core.messages import Facts, Message
-from voevoda.games.building import Blueprint, Examination, Field
+from voevoda.games.building import Blueprint, Examination, Field, with_entries
 from voevoda.games.entries import Item, Known
 from voevoda.games.skirmish.building import brief, review
 from voevoda.games.skirmish.building.cards import KINDS, MOOKS
 from voevoda.games.skirmish.cells import damage_in, skill_in
-from voevoda.games.skirmish.sheets import ROLES, FighterSheet, SkirmishSheet, WeaponSheet
+from voevoda.games.skirmish.sheets import FighterSheet, SkirmishSheet, WeaponSheet
 from voevoda.sheets.cards import Card
 
 _PREFILLED = "damage_prefilled"
@@ -14,13 +14,13 @@ _PREFILLED = "damage_prefilled"
 
 class SkirmishBlueprint(Blueprint[SkirmishSheet]):
     game = "skirmish"
-    kinds = KINDS
+    kinds = with_entries(KINDS)
     upper = ("heroes", "foes", "allies")
     lower = ("weapons", "conditions", "rules")
     faults_at = {"unknown_weapon": "damage"}  # noqa: RUF012
 
-    def form(self, card: Card) -> tuple[Field, ...]:
-        return MOOKS if card.kind in ROLES and "rank" in card.fields else super().form(card)
+    def fields(self, card: Card) -> tuple[Field, ...]:
+        return MOOKS if "rank" in card.fields else super().fields(card)
 
     def brief(self, scenario: SkirmishSheet) -> Facts:
         return brief.scenario(scenario)
@@ -31,7 +31,7 @@ class SkirmishBlueprint(Blueprint[SkirmishSheet]):
             return brief.weapon(item.sheet, known)
         assert isinstance(item.sheet, FighterSheet)
         data = brief.fighter(item.sheet, known)
-        if ROLES.get(kind, "hero") != "hero":
+        if self.kinds[kind].entries[0] != "hero":
             data.pop("karma", None)  # S1: a hero whom the GM runs has none
         return data
 

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from voevoda.games.building import Derived, Examination
+from voevoda.games.building import Derived, Examination, entry_root
 from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.fight import HouseRules
 from voevoda.games.skirmish.rules.fighters import Role
@@ -12,12 +12,17 @@ from voevoda.sheets import values
 from voevoda.sheets.cards import Card
 from voevoda.sheets.sheet import within
 
+_ALONE: dict[str, Role] = {"hero": "hero", entry_root("hero"): "hero", entry_root("foe"): "foe"}
+
 
 def examine(exam: Examination) -> None:
     draft = exam.draft
     armoury = {name: WeaponSheet.read(each).complete({}) for name, each in exam.known.get("weapon", {}).items()}
-    if draft.kind == "hero":
-        _fighter(exam, draft, "hero", armoury)
+    if draft.kind in _ALONE:
+        _fighter(exam, draft, _ALONE[draft.kind], armoury)
+        return
+    if draft.kind == entry_root("weapon"):
+        _weapon(exam, draft, {})
         return
     exam.read_rules(HouseRules)
     for card in draft.held("weapons"):

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from voevoda.core.messages import Facts, Message, message
 from voevoda.core.names import fold
-from voevoda.games.building import Blueprint, Examination
+from voevoda.games.building import Blueprint, Examination, with_entries
 from voevoda.games.entries import Item, Known
 from voevoda.games.war.building import chart, review
 from voevoda.games.war.building.cards import KINDS
@@ -22,7 +22,7 @@ _EITHER = {"units": "people", "people": "units"}
 
 class WarBlueprint(Blueprint[WarSheet]):
     game = "war"
-    kinds = KINDS
+    kinds = with_entries(KINDS)
     upper = ("fronts", "sides")
     lower = ("objectives", "victory", "modifiers", "rules")
     first_cards = ("fronts", "fronts", "sides", "sides")

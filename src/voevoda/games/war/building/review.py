@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 
 from voevoda.core import limits
-from voevoda.games.building import Derived, Examination
+from voevoda.games.building import Derived, Examination, entry_root
 from voevoda.games.war.rules import units
 from voevoda.games.war.rules.commanders import Commander
 from voevoda.games.war.rules.state import HouseRules, Objective, Side, War
@@ -29,6 +29,9 @@ _SHEETS: dict[str, type[ObjectiveSheet | EffectSheet | VictorySheet]] = {
 
 def examine(exam: Examination) -> None:
     draft = exam.draft
+    if draft.kind == entry_root("force"):
+        _force(exam, draft, War("", fronts=[values.scalar(draft.fields.get("at", ""))]))
+        return
     exam.read_rules(HouseRules)
     names = War("", fronts=[front.name for front in draft.held("fronts")])
     names.sides = {side.name: Side(side.name, Commander()) for side in draft.held("sides")}
