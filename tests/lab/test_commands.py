@@ -27,8 +27,8 @@ def test_simulate_prints_runs_and_wins(typed):
 def test_the_report_names_the_verdict_and_the_tactics_in_russian(typed, tmp_path):
     (file := tmp_path / "easy.yaml").write_text(json.dumps(skirmish(foes=[mooks(count=1)])), "utf-8")
     said = typed("simulate", str(file), "--runs", "21", "--tactics", "враги=наугад", "--seed", "1", "--lang", "ru")
-    assert "21 партия" in said
-    assert "Оценка стычки для героев: пустяк." in said
+    assert "21 бой" in said
+    assert "Бой для героев: пустяк." in said
     assert "Враги — «наугад»" in said
 
 

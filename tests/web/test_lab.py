@@ -61,7 +61,7 @@ def hidden_fields(drawn):
 def test_estimates_stream_in_and_end_on_the_librarys_own(host):
     game, _ = host.new_game(BRAWL)
     heard = ask(host, f"/games/{game}/lab/simulate", {"runs": 200, "seed": 5, "tactics": ["spread", "ruthless"]})
-    played = [int(re.search(r"Games played: (\d+)", each["html"])[1]) for each in heard]
+    played = [int(re.search(r"Played: (\d+)", each["html"])[1]) for each in heard]
     assert (played[0] < 10, played[-1], played) == (True, 200, sorted(played))
     expected = lab.simulate(BRAWL, 200, seed=5, tactics={"heroes": "spread", "foes": "ruthless"})
     for share in expected.wins["heroes"], *expected.intervals["heroes"], expected.down["Arn"]:

@@ -16,7 +16,8 @@ def side_name(estimate: Estimate, side: str, lang: str) -> str:
 
 
 def svg(varied: list[str], side: str, cells: list[tuple[list[str], Estimate]], lang: str) -> str:
-    title = text("lab.chart_title", lang, side=side_name(cells[0][1], side, lang), runs=cells[0][1].runs)
+    first = cells[0][1]
+    title = text("lab.chart_title", lang, side=side_name(first, side, lang), game=first.game, runs=first.runs)
     heading, labels = " · ".join(varied), [" · ".join(settings) for settings, _ in cells]
     left = 2 * MARGIN + LETTER * max(map(len, [heading, *labels]))
     bottom = TOP + ROW * len(cells)

@@ -15,7 +15,7 @@ from voevoda.stats.figures import percent
 
 def print_estimate(estimate: Estimate, name: str) -> None:
     side_of, party = partial(side_name, estimate, lang=lang()), lab_of(estimate.game).party
-    print(_say("title", name=name, runs=estimate.runs, seed=estimate.seed), end="\n\n")
+    print(_say("title", name=name, game=estimate.game, runs=estimate.runs), end="\n\n")
     if party:
         print(_say("for_the_heroes", verdict=_say(f"verdict_{estimate.verdicts[party]}")), end="\n\n")
     headings = ["side", "wins", "interval", "losses", *([] if party else ["verdict"])]
@@ -73,7 +73,7 @@ def print_sweep(swept: Sweep) -> None:
     for settings, each in swept.cells:
         numbers = [*_chance(each, side), _say("tenths", value=each.length), *[_percent(each.stalemates)] * stalls]
         rows.append([*settings, *numbers, bar(each.wins[side])])
-    print(_say("chart_title", side=side_name(first, side, lang()), runs=first.runs), end="\n\n")
+    print(_say("chart_title", side=side_name(first, side, lang()), game=first.game, runs=first.runs), end="\n\n")
     print_table([*swept.varied, *map(_say, headings), ""], rows)
     _print_assumptions(first, swept.notes())
     print(_say("seed", seed=first.seed))

@@ -11,7 +11,7 @@ from voevoda.games.skirmish.rules.attacks import describe_attack, weigh
 from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.declarations import TIE_WON_ON, right_to_interrupt
 from voevoda.games.skirmish.rules.fight import Check, Declaration, Fight, HouseRules, Switch
-from voevoda.games.skirmish.rules.fighters import Fighter, Role
+from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter, Role
 from voevoda.games.skirmish.sheets import FighterSheet
 from voevoda.locale import worded
 from voevoda.sheets import values
@@ -80,7 +80,7 @@ def attack(
     fight = _fight(rules)
     one, other = _fighter(attacker, "ally"), _fighter(target, "foe")
     if not one.standing or not other.standing:
-        raise Illegal("odds.already_down")
+        raise Illegal("odds.already_down", wounds=DOWN_AT)
     other.guard = read("guard", values.rating, guard)
     described = describe_attack(fight, one, [other], 0, bool(offhand))
     successes = shifted(attacks.to_spend(described), read("successes", values.rating, extra))
