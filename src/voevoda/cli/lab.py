@@ -108,7 +108,7 @@ def sweep(
     asked, (varied, games) = _request(file, saved, runs, seed, tactics), lab.plan_sweep(vary, runs)
     for target in filter(None, (csv, svg)):
         if target.is_dir() or not target.parent.is_dir():  # better said before the wait than after it
-            raise StorageError("lab.cannot_write", file=str(target))
+            raise StorageError("games.cannot_write", file=str(target))
     with _working(workers, games) as (executor, show):
         swept = lab.sweep(asked, varied, side, executor, show)
     print_json(asdict(swept)) if as_json else lab_reports.print_sweep(swept)
