@@ -1,20 +1,27 @@
 """What a game sends to a player who is not at the table: plain text, a picture, and a sheet to fill in."""
 
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from voevoda.core.messages import Event
+from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.locale import say
 
 V = TypeVar("V")
+Menu: TypeAlias = Callable[[Sequence[str]], list[Offer]]
 
-BLANK = "___"
+BLANK = "???"
 """What is left for the player to fill in. A line that still has it is no order."""
+REMARK = "//"
+"""Begins a remark on a sheet. Neither sign means anything in a messenger's markup."""
 
 
 class Post(Generic[V]):
     """All of it is made from a seat's view and what the seat witnessed, so none of it can tell a secret."""
+
+    closing: ClassVar[Mapping[str, str]] = {}
+    """The verbs that hand a sheet in, each with the message that says so."""
 
     def report(self, view: V, seat: Seat, events: Sequence[Event], lang: str) -> str:
         """What changed, in short; empty if nothing did. The events run up to the view, oldest first."""
@@ -28,6 +35,10 @@ class Post(Generic[V]):
         """Names the moment that a sheet is for."""
         return ""
 
-    def sheet(self, view: V, seat: Seat, lang: str) -> list[str]:
-        """The lines of an order sheet: commands with a `BLANK` in them, and remarks that begin with #."""
+    def names(self, view: V) -> Iterable[str]:
+        """A line that has one of these, and a verb, was meant as an order."""
+        return ()
+
+    def sheet(self, view: V, seat: Seat, menu: Menu, lang: str) -> list[str]:
+        """The lines of an order sheet: commands with a `BLANK` in them, and remarks."""
         return []

@@ -1,6 +1,7 @@
 """A war by post."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import ClassVar
 
 from voevoda.core.messages import Event
 from voevoda.core.seats import Seat
@@ -11,6 +12,8 @@ from voevoda.locale import say, text
 
 
 class WarPost(Post[WarView]):
+    closing: ClassVar[Mapping[str, str]] = {"ready": "courier.ready", "auto": "courier.auto"}
+
     def report(self, view: WarView, seat: Seat, events: Sequence[Event], lang: str) -> str:
         return "\n\n".join("\n".join(_day(day, lang)) for day in news.days(events, view, seat.name))
 
@@ -21,6 +24,9 @@ class WarPost(Post[WarView]):
 
     def heading(self, view: WarView, lang: str) -> str:
         return text("news.heading", lang, day=view["day"], window=view["window"])
+
+    def names(self, view: WarView) -> Iterable[str]:
+        return *view["forces"], *view["fronts"], *view["objectives"]
 
 
 def _day(day: news.Day, lang: str) -> Iterator[str]:

@@ -1,0 +1,90 @@
+"""Order sheets: a reply is read line by line, and taken whole or not at all."""
+
+import pytest
+
+import voevoda
+from voevoda import Seat, VoevodaError
+from voevoda.app import sheets
+from voevoda.app.room import Room
+
+SEAT = Seat("Technocracy")
+
+
+@pytest.fixture
+def game():
+    return voevoda.load("world", seed=1)
+
+
+def verdicts(game, reply, seat=SEAT):
+    return [row.verdict for row in sheets.preview(game, seat, reply).rows]
+
+
+def orders(game):
+    return [(order.kind, order.front) for order in game.state.sides[SEAT.name].orders]
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict"),
+    [
+        ("move 2 Marines to Europe", "order"),
+        ("1) Move 2 Marines to Europe  // at last", "order"),
+        ("• Technocracy: assault Oasis with Cyborgs", "order"),
+        ("[25.12.2026 17:05] Ada Lovelace: move Marines to Africa", "order"),
+        ("Hi all, sorry I am late!", "chatter"),
+        ("Ada, [25.12.2026 17:05]", "chatter"),
+        ("Stop teasing me", "chatter"),
+        ("Europe is lovely in spring", "chatter"),
+        ("PS: see you on Friday", "chatter"),
+        ("help", "chatter"),
+        ("> move 2 Marines to Europe", "quoted"),
+        ("move 6 Marines to ???", "unfilled"),
+        ("move Marnes to Erope", "mistake"),
+        ("mvoe Marines to Europe", "mistake"),
+        ("Marines move to Europe", "mistake"),
+        ("move Marines to Asia", "mistake"),
+        ("Traditions: move Militia to Asia", "mistake"),
+        ("destroy Cyborgs", "mistake"),
+        ("ready [=9]", "mistake"),
+        ("// Orders: Traditions · Day 1, march", "mistake"),
+        ("// Orders: Technocracy · Day 7, march", "mistake"),
+    ],
+)
+def test_a_line_is_an_order_a_mistake_or_set_aside(game, line, verdict):
+    assert verdicts(game, line) == [verdict]
+    assert orders(game) == []
+
+
+def test_each_line_is_tried_after_those_above_it(game):
+    assert verdicts(game, "move 4 Marines to Europe\r\n\r\nmove 4 Marines to Africa") == ["order", "mistake"]
+
+
+def test_a_reply_with_a_mistake_changes_nothing_and_names_the_line(game):
+    with pytest.raises(VoevodaError) as refused:
+        sheets.take(Room(game), SEAT, "Hello\nmove Marines to Europe\nmove Cyborgs to Afrika\nready")
+    assert "Line 3" in voevoda.say(refused.value)
+    assert "Africa" in voevoda.say(refused.value)
+    assert orders(game) == []
+
+
+def test_ready_is_played_last_and_a_repeated_reply_acts_once(game):
+    room = Room(game)
+    for _ in range(2):
+        sheets.take(room, SEAT, "ready\nmove 2 Marines to Europe\nready\nthanks!", tap="update 7")
+    assert orders(game) == [("move", "Europe")]
+    assert game.state.sides[SEAT.name].ready
+
+
+def test_a_preview_tells_nothing_of_the_orders_that_ready_would_set_going():
+    def previewed(order):
+        game = voevoda.load("world", seed=1)
+        for command in "set game auto_resolve yes", order, "Traditions: ready", "Nephandi: ready":
+            game.send(command)
+        return sheets.preview(game, SEAT, "move Marines to Africa\nauto")
+
+    assert previewed("Nephandi: intercept Africa with Cultists") == previewed("Traditions: move Militia to Asia")
+
+
+@pytest.mark.parametrize("reply", ["", "just chatter", "x\n" * 301, "x" * 100_001])
+def test_a_reply_with_no_order_or_no_end_is_refused(game, reply):
+    with pytest.raises(VoevodaError):
+        sheets.take(Room(game), SEAT, reply)
