@@ -336,6 +336,11 @@ def test_a_roster_with_a_strange_column_changes_nothing_until_it_is_left_out(hos
     assert bench.data["foes"][3] == {"name": "Ogres", "rank": 4, "toughness": 6}
 
 
+def test_a_whole_bestiary_is_sent_to_the_library(host):
+    cells = "name,rank,toughness\n" + "".join(f"Imp {n},1,2\n" for n in range(501))
+    assert "501 rows, and a draft takes 500" in Bench.open(host, "new/skirmish").roster(cells, kind="foes").text
+
+
 def test_a_deleted_draft_comes_back(host):
     bench = Bench.open(host, "examples/horde")
     host.client.post(f"{bench.url}/delete")

@@ -1,8 +1,9 @@
 """What a person does with a draft in the builder."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from voevoda import library, rosters
@@ -14,17 +15,19 @@ from voevoda.builder.drafts import Draft
 from voevoda.builder.editing import Edit
 from voevoda.builder.importing import Arrival
 from voevoda.builder.review import Review, finished
-from voevoda.core.errors import Illegal, StorageError, Unreadable, VoevodaError
+from voevoda.core.errors import Illegal, ScenarioError, StorageError, Unreadable, VoevodaError
 from voevoda.core.messages import Message, message
 from voevoda.engine.opening import begin
 from voevoda.games import registry, scenarios
 from voevoda.games.entries import Known
 from voevoda.library.searching import Found
 from voevoda.locale import term
+from voevoda.rosters import Roster
 from voevoda.sheets.cards import Card
 from voevoda.storage import drafts
 from voevoda.storage.store import Store
 
+_MOST_ROWS = 500
 _editing = threading.Lock()
 """Edits go one at a time. A transaction would keep every table waiting while a large draft is worked on."""
 
@@ -135,16 +138,26 @@ def entries_for(draft: Draft, card: str, kind: str, query: str, lang: str, most:
     return found
 
 
-def import_roster(draft: Draft, card: str, kind: str, upload: Upload, lang: str, *, save: bool) -> Enrolment:
+def roster_reader(draft: Draft, card: str, kind: str, upload: Upload) -> Callable[[], Roster]:
+    """The slow half of an import, as a job that needs no store."""
+    return partial(_read_roster, upload, entry_kinds(draft, card, kind)[0], _known(draft))
+
+
+def import_roster(draft: Draft, card: str, kind: str, roster: Roster, lang: str, *, save: bool) -> Enrolment:
     """The preview is the import itself, not saved."""
-    role = entry_kinds(draft, card, kind)[0]
-    roster = rosters.read(upload.data, upload.file, role=role, skip=upload.skip, known=_known(draft))
     with _editing:
         cards = draft.read()
         arrivals = importing.enrol(cards, cards.find(card), kind, roster.items, lang)
         if save:
             draft.save(cards)
     return Enrolment(arrivals, roster.notes)
+
+
+def _read_roster(upload: Upload, role: str, known: Known) -> Roster:
+    roster = rosters.read(upload.data, upload.file, role=role, skip=upload.skip, known=known)
+    if len(roster.items) > _MOST_ROWS:
+        raise ScenarioError("builder.too_many_rows", count=len(roster.items), most=_MOST_ROWS)
+    return roster
 
 
 def _known(draft: Draft) -> Known:

@@ -96,14 +96,15 @@ async def roster(
 ) -> Response:
     data = await request.body()
     upload = Upload(data if file else data.decode("utf-8", "replace"), file, skip)
+    try:
+        read = await workers.work(await run_in_threadpool(drafts.roster_reader, at.draft, card, kind, upload))
+    except ScenarioError as error:
+        if confirmed:
+            raise
+        return at.page("arrivals", problem=error, columns=[*skip, *error.facts.get("unknown", ())], skip=skip)
 
     def answer() -> Response:
-        try:
-            done = drafts.import_roster(at.draft, card, kind, upload, at.lang, save=confirmed)
-        except ScenarioError as error:
-            if confirmed:
-                raise
-            return at.page("arrivals", problem=error, columns=[*skip, *error.facts.get("unknown", ())], skip=skip)
+        done = drafts.import_roster(at.draft, card, kind, read, at.lang, save=confirmed)
         if confirmed:
             return JSONResponse({"news": text("builder.imported", at.lang, count=done.coming)})
         return at.page("arrivals", done=done, columns=skip, skip=skip)
