@@ -155,7 +155,7 @@ def test_the_enemy_never_hears_of_a_veil(ford):
     assert known_missions(ford.war, ford.id, Seat("Ada"))[-1]["effects"] == []
     ford.war.send("undo")
     assert len(ford.war.log(Seat("Technocracy"))) == len(ford.war.log(DISPLAY)) == 1
-    assert len(ford.war.log(Seat("Traditions"))) == 3
+    assert ford.war.log(Seat("Traditions"))[-1].events[0].kind == "game.undone"
 
 
 def test_the_enemys_commander_cannot_watch_a_missions_fight(ford):
@@ -187,7 +187,7 @@ def test_an_open_game_sees_a_result_that_another_landed(ford):
     watching = Game(fight.journal)
     missions.confirm(ford.war, ford.guns.id)
     watching.send("note Well done")
-    assert standing(watching)[-2:] == [WON, "Note: Well done"]
+    assert standing(watching)[-2:] == [WON, "Note (GM): Well done"]
 
 
 @pytest.mark.parametrize(("fog", "hidden"), [("yes", True), ("yes", False), ("no", True)])

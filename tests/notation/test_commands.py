@@ -273,7 +273,7 @@ def test_a_condition_that_two_fighters_bear_needs_a_name_to_be_switched():
     assert game.view()["turn"]["successes"] == 5
 
 
-@pytest.mark.parametrize("typed", ["turn Пётр", "turn Bea anyway", "set Bea karma 9", "undo", "foil", "memo hm", "end"])
+@pytest.mark.parametrize("typed", ["turn Пётр", "turn Bea anyway", "set Bea karma 9", "redo", "foil", "memo hm", "end"])
 def test_a_player_acts_only_for_their_own_hero(typed):
     game = skirmish("declare Marked goal waits", "foil", foe="Marked")
     with pytest.raises(Illegal) as refusal:

@@ -19,7 +19,7 @@ def test_a_seat_acts_only_for_itself(host):
     game, tokens = host.new_game("valley")
     own = tokens["Traditions"]
     assert host.send(game, "move Militia to River", own).json()["ok"]
-    for command in "Technocracy: move Tanks to River", "resolve", "undo", "set Militia units 99", "Technocracy: auto":
+    for command in "Technocracy: move Tanks to River", "resolve", "undo 2", "set Militia units 99", "Technocracy: auto":
         assert host.send(game, command, own).status_code == 409
     assert host.send(game, "note hello", tokens[""]).json()["ok"] is False
     assert "orders" not in host.api(own, f"/games/{game}?as=Technocracy").json()["state"]["sides"]["Technocracy"]

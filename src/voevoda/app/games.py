@@ -11,6 +11,7 @@ from voevoda.engine.game import DiceMode, Game
 from voevoda.engine.opening import begin
 from voevoda.games import scenarios
 from voevoda.games.system import Scenario
+from voevoda.locale import meaning
 from voevoda.storage import campaigns, saved_games, seats
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
@@ -54,8 +55,8 @@ def start(store: Store, scenario: Facts | str, lang: str, name: str | None = Non
     """From a scenario's data or an example's name. Never from a path: a request must not read the server's files."""
     if isinstance(scenario, dict):
         sheet = scenarios.read_data(scenario, "scenario")
-    elif scenario in scenarios.EXAMPLES:
-        sheet = scenarios.read_example(scenario, lang)
+    elif example := meaning("example", scenario, scenarios.EXAMPLES):
+        sheet = scenarios.read_example(example, lang)
     else:
         raise Unreadable("play.which_scenario", examples=scenarios.EXAMPLES)
     return begin(store, sheet, name, seed, lang).game

@@ -1,7 +1,9 @@
 """The games that are open on this server, and who is watching each."""
 
 import asyncio
+import threading
 from collections import OrderedDict
+from collections.abc import Callable
 from contextlib import suppress
 
 from voevoda.app.room import Room
@@ -19,15 +21,24 @@ class OpenGames:
     def __init__(self, store: Store) -> None:
         self.store = store
         store.set_busy_timeout(_WAIT_FOR_LOCK)
+        self.listeners: list[Callable[[int | None], None]] = []
+        """Each is called, on any thread, with a game that may have changed, or with None for any game."""
         self._rooms: OrderedDict[int, Room] = OrderedDict()
+        self._lock = threading.Lock()
 
     def room(self, game: int) -> Room:
-        if game not in self._rooms:
-            for idle in [number for number, room in self._rooms.items() if room.is_idle][:-_KEPT_OPEN]:
-                del self._rooms[idle]
-            self._rooms[game] = Room(Game(Journal(self.store, game)))
-        self._rooms.move_to_end(game)
-        return self._rooms[game]
+        opened = self._rooms.get(game) or Room(Game(Journal(self.store, game)), self._tell)
+        with self._lock:
+            if game not in self._rooms:
+                for idle in [number for number, room in self._rooms.items() if room.is_idle][:-_KEPT_OPEN]:
+                    del self._rooms[idle]
+                self._rooms[game] = opened
+            self._rooms.move_to_end(game)
+            return self._rooms[game]
+
+    async def enter(self, game: int) -> Room:
+        """`room`, for the event loop, which must not wait while a large game is read."""
+        return self.room(game) if game in self._rooms else await asyncio.to_thread(self.room, game)
 
     def forget(self) -> None:
         """The data file is another one now."""
@@ -35,9 +46,15 @@ class OpenGames:
 
     def changed(self, game: int | None = None) -> None:
         """Have a game's pages drawn again, or every game's."""
-        for number, room in list(self._rooms.items()):
-            if game in (None, number):
-                room.wake()
+        with self._lock:
+            rooms = [room for number, room in self._rooms.items() if game in (None, number)]
+        for room in rooms:
+            room.redraw()
+        self._tell(game)
+
+    def _tell(self, game: int | None) -> None:
+        for listener in self.listeners:
+            listener(game)
 
     async def watch_the_file(self) -> None:
         """Notice what the terminal, or another server, has written."""

@@ -1,113 +1,78 @@
-"""One game on the server: its watchers, and the commands that are waiting for real dice."""
+"""One game on the server: what its seats do there, and who is watching."""
 
 import asyncio
-from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
 
-from voevoda.core.errors import DiceNeeded, Illegal, VoevodaError
-from voevoda.core.messages import Event, Facts
+from voevoda.app import deadlines
+from voevoda.core import limits
+from voevoda.core.errors import Illegal, Unreadable
+from voevoda.core.messages import Event
 from voevoda.core.seats import Seat
 from voevoda.engine.game import Game
-from voevoda.storage.journal import Journal
+from voevoda.engine.play import Tap as Tap
+from voevoda.notation.line import bracketed
+from voevoda.storage import seat_settings
 
-
-class Tail:
-    """A journal's lately read entries. Read it only outside a change, when no entry can yet be rolled back."""
-
-    def __init__(self, journal: Journal) -> None:
-        self.entry = entry = lru_cache(32)(partial(journal.entry, patch=False))
-        self.kinds = lru_cache(512)(lambda number: {event.kind for event in entry(number).events})
-
-
-@dataclass
-class Tap:
-    """A command from a page. With real dice it gathers them roll by roll, from the sender, the roller or the GM."""
-
-    line: str
-    seat: Seat
-    manual: bool = False
-    id: str | None = None
-    moment: str | None = None
-    thrown: list[str] = field(default_factory=list)
-    call: Facts = field(default_factory=dict)
-
-    @property
-    def whole(self) -> str:
-        return " ".join([self.line, *self.thrown])
-
-    @property
-    def key(self) -> str:
-        """Names the roll that is awaited, so that two people answering at once do not fill two rolls."""
-        return f"{self.seat.name}/{self.moment}/{self.whole.count('[')}"
-
-    def concerns(self, seat: Seat) -> bool:
-        return seat == self.seat or seat.speaks_for(self.call["who"])
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Room:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, tell: Callable[[int], None] = lambda game: None) -> None:
         self.game = game
         self.watchers: dict[asyncio.Event, asyncio.AbstractEventLoop] = {}
         self.moves = 0
-        self.tail = Tail(game.journal)
-        self._waiting: dict[Seat, Tap] = {}
+        self._tell = tell
+        self._thread = ThreadPoolExecutor(1, "room")
 
     @property
     def is_idle(self) -> bool:
-        return not self.watchers and not self._waiting
+        return not self.watchers
 
-    def wake(self) -> None:
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """On the room's own thread: this game's work goes in order, and no other table waits for it."""
+        return await asyncio.wrap_future(self._thread.submit(partial(work, *args, **kwargs)))
+
+    def redraw(self) -> None:
         self.moves += 1
         for watcher, loop in list(self.watchers.items()):
             loop.call_soon_threadsafe(watcher.set)
 
+    def wake(self) -> None:
+        """The game has changed."""
+        self.redraw()
+        self._tell(self.game.journal.game)
+
     def play(self, tap: Tap) -> list[Event]:
-        if self.game.system.name == "war" and not tap.seat.is_gm and any(each.is_gm for each in self._current()):
-            # The dice typed so far belong to the orders as they stand.
-            raise Illegal("web.dice_are_rolling")
-        events = self.game.tap(tap.whole, tap.seat, manual=tap.manual, tap=tap.id, moment=tap.moment)
+        return self._played(self.game.tap(tap))
+
+    def send(self, seat: Seat, line: str, tap: str | None = None, moment: str | None = None) -> list[Event]:
+        """A person's command. Real dice are called for as the seats have asked: see `Game.calls`."""
+        return self.play(Tap(line, seat, self.rolls_real_dice(seat), tap, moment, waits=True))
+
+    def answer(self, seat: Seat, call: str | None, dice: str, tap: str | None = None) -> list[Event]:
+        """With faces, a total, `?` for the program to roll, or the `rest` or `cancel` of one who is in charge."""
+        if len(dice) > limits.COMMAND:
+            raise Unreadable("value.too_long", most=limits.COMMAND)
+        return self._played(self.game.answer(seat, call, dice if dice in ("rest", "cancel") else bracketed(dice), tap))
+
+    def rolls_real_dice(self, seat: Seat) -> bool:
+        return seat.role != "display" and seat.name in seat_settings.real_dice(self.game.journal)
+
+    def set_real_dice(self, seat: Seat, real: bool) -> None:
+        if seat.role == "display":
+            raise Illegal("game.not_yours")
+        seat_settings.set_real_dice(self.game.journal, self.game.refresh().seated(seat).name, real)
+        self.redraw()
+
+    def awaits(self, seat: Seat) -> bool:
+        """Whether it is this seat's move, or its roll."""
+        return bool(self.game.calls(seat)) or self.game.system.awaits(self.game.view(seat), seat)
+
+    def _played(self, events: list[Event]) -> list[Event]:
+        deadlines.follow(self.game)
         self.wake()
         return events
-
-    def play_or_ask(self, tap: Tap) -> list[Event]:
-        try:
-            events = self.play(tap)
-        except DiceNeeded as needed:
-            tap.call, tap.moment = needed.facts, self.game.moment(self.game.view(tap.seat))
-            self._waiting[tap.seat] = tap
-            self.wake()
-            return []
-        if self._waiting.get(tap.seat) is tap:
-            del self._waiting[tap.seat]
-        return events
-
-    def calls(self, seat: Seat) -> list[Tap]:
-        return [tap for tap in self._current().values() if tap.concerns(seat)]
-
-    def throw(self, seat: Seat, key: str, dice: str) -> list[Event]:
-        """Answer a call: with faces, a total, `?` for the program to roll, or the sender's `rest` or `cancel`."""
-        tap = next((each for each in self.calls(seat) if each.key == key), None)
-        if tap is None:
-            raise Illegal("game.stale")
-        if dice in ("rest", "cancel") and not (seat.is_gm or seat == tap.seat):
-            raise Illegal("game.gm_only")
-        if dice == "cancel":
-            del self._waiting[tap.seat]
-            self.wake()
-            return []
-        was = list(tap.thrown), tap.manual
-        tap.manual = tap.manual and dice != "rest"
-        tap.thrown.append(f"[{'?' if dice == 'rest' else dice.replace('[', '').replace(']', '')}]")
-        try:
-            return self.play_or_ask(tap)
-        except VoevodaError:
-            tap.thrown, tap.manual = was
-            raise
-
-    def _current(self) -> dict[Seat, Tap]:
-        """Those whose moment has not passed."""
-        for seat, tap in list(self._waiting.items()):
-            gone = not seat.is_gm and seat.name not in self.game.players
-            if gone or tap.moment != self.game.moment(self.game.view(seat)):
-                del self._waiting[seat]
-        return self._waiting

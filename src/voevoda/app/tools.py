@@ -13,7 +13,7 @@ def roll(
     who: str, dice: int, difficulty: int, faces: str | None, tens: str | None, willpower: bool, seed: int | None
 ) -> tuple[Pool, Roll]:
     """Roll a pool of d10s, or read the `faces` that were rolled."""
-    typed = None if faces is None else [values.whole(1, 10)(face) for face in faces.replace(",", " ").split()]
+    typed = None if faces is None else [values.whole(0, 10)(face) for face in faces.replace(",", " ").split()]
     if dice == 0 and typed:
         raise Unreadable("tools.no_dice")
     rule: Tens | None = None if tens is None else values.reader(Pool, "tens")(tens)

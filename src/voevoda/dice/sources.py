@@ -76,9 +76,12 @@ class TypedDice:
         """Whether any of this command's rolls would be made with real dice."""
         return self._manual or bool(self._brackets)
 
+    def is_real(self, call: Call) -> bool:
+        return self._manual
+
     def roll(self, call: Call) -> Throw:
         if self._used == len(self._brackets):
-            if self._manual or call.by_hand:
+            if self.is_real(call) or call.by_hand:
                 raise DiceNeeded("dice.needed", **call.facts())
             return self._program.roll(call)
         throw = self._brackets[self._used]
@@ -86,6 +89,7 @@ class TypedDice:
         if throw is None:
             return self._program.roll(call)
         if isinstance(throw, list):
+            throw = [10 if face == 0 and call.sides == 10 else face for face in throw]  # as a d10 is printed
             _vet_faces(throw, call)
         return throw
 

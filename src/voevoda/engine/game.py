@@ -1,49 +1,68 @@
 """A game in play. Every command, from any screen, comes this one way: read, run, write down, acknowledge."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from random import Random
-from typing import Any, Generic, Literal, TypeAlias
+from typing import Generic, Literal, TypeAlias
 
 from pydantic import ValidationError
 
+from voevoda.core import limits
 from voevoda.core.errors import Illegal, Unreadable
-from voevoda.core.messages import GM_ONLY, Event, message
-from voevoda.core.names import find, nearest
+from voevoda.core.messages import Event, Facts
 from voevoda.core.offers import Offer
 from voevoda.core.seats import GM, Seat
 from voevoda.dice.sources import RandomDice, TypedDice
 from voevoda.dice.table import Table
+from voevoda.engine import undoing
+from voevoda.engine.log import Log
+from voevoda.engine.log import LogEntry as LogEntry
+from voevoda.engine.play import Play, Tap, concerns, key_of, moment, sender_of
+from voevoda.engine.position import Position
 from voevoda.games.registry import system
 from voevoda.games.system import S, System, V
 from voevoda.locale import worded
-from voevoda.notation.grammar import Command
 from voevoda.notation.line import Line
-from voevoda.storage import mission_results, patches
-from voevoda.storage.journal import Entry, History, Journal, to_json
+from voevoda.storage import dice_calls, mission_results, patches, renames, seat_settings
+from voevoda.storage.journal import Entry, History, Journal
 from voevoda.storage.store import decode
 
 DiceMode: TypeAlias = Literal["auto", "manual"]
 
 
 @dataclass(frozen=True, slots=True)
-class LogEntry:
-    """One command, as far as a seat witnessed it."""
+class DiceCall:
+    """A roll that a seat is asked to make with real dice."""
 
-    events: list[Event]
-    command: str | None
-    """As it was typed. Only the GM and its sender are shown it."""
-    undone: bool
+    key: str
+    facts: Facts
+    """As a `DiceNeeded` has them."""
+    in_charge: bool
+    """The seat may also have the program roll the `rest`, or `cancel` the command."""
+
+
+@dataclass
+class _Change:
+    """What a tap leaves to be written, besides what its `Play` holds."""
+
+    entries: list[Entry]
+    answer: list[Event]
+
+
+class _Overtaken(Exception):
+    """Another thread or program has written first."""
 
 
 class Game(Generic[S, V]):
     """A skirmish or a war. `voevoda.load` starts one, and `voevoda.resume` opens a saved one.
 
-    `name`, `outcome`, `players`, `send`, `view`, `menu`, `log` and `close` are public.
+    `name`, `outcome`, `players`, `send`, `view`, `menu`, `calls`, `log` and `close` are public.
     The rest serves Voevoda's own screens.
+
+    The data file is held only to read and to write, never while the rules run, so a large game keeps no other waiting.
     """
 
     def __init__(self, journal: Journal, dice: DiceMode = "auto", lang: str = "en") -> None:
@@ -51,182 +70,227 @@ class Game(Generic[S, V]):
         self.dice = dice
         self.lang = lang
         row = journal.row()
-        self.name, self._seed = row.name, row.seed
+        self.name = row.name
         self.system: System[S, V] = system(row.system)
-        self.history = History()
-        self._state: S
-        self._saved: Any  # the same state as plain data
-        self._throws: int
-        self._head: int | None = None  # the entry that the state in memory has reached
+        self.record = Log(journal, self.system)
+        self._position: Position[S, V] | None = None
         self.refresh()
 
     @property
+    def history(self) -> History:
+        return self.record.history
+
+    @property
     def state(self) -> S:
-        """The rules' own state, as of now. Read it, or copy it; only a command may change it."""
-        self.refresh()
-        return self._state
+        """The rules' own state, as of now. Read it, or copy it, but never change it."""
+        return self.refresh().state
 
     @property
     def outcome(self) -> str | None:
         """None while the game goes on. Then `heroes`, `foes`, the winning side's name, or `draw`."""
-        with self._present():
-            return self.system.outcome(self._state)
+        with self._present() as now:
+            return self.system.outcome(now.state)
 
     @property
     def players(self) -> list[str]:
         """The heroes or the sides: the names that a `Seat` can have."""
-        with self._present():
-            return self.system.players(self._state)
+        with self._present() as now:
+            return self.system.players(now.state)
 
     def send(self, command: str, seat: Seat = GM) -> list[Event]:
         """Play one command, and return what the seat saw happen. A saved game has it on disk by then.
 
         Raises a `VoevodaError` if the command is refused; then nothing has changed.
         """
-        return self.tap(command, seat, manual=self.dice == "manual")
+        return self.tap(Tap(command, seat, manual=self.dice == "manual"))
 
     def view(self, seat: Seat = GM) -> V:
         """The game as a seat may know it, as plain data that is the caller's to keep."""
-        with self._present():
-            return self.system.view(self._state, self._seated(seat))
+        with self._present() as now:
+            return self.system.view(now.state, now.seated(seat))
 
     def menu(self, path: Sequence[str], seat: Seat = GM) -> list[Offer]:
         """The offers that another offer `opens`."""
-        with self._present():
-            return self.system.menu(self._state, self._seated(seat), path)
+        with self._present() as now:
+            return self.system.menu(now.state, now.seated(seat), path)
+
+    def calls(self, seat: Seat = GM) -> list[DiceCall]:
+        """The real dice that are awaited from this seat. A command that is only a bracket answers the first."""
+        with self._present() as now:
+            seat = now.seated(seat)
+            waiting = [each for each in dice_calls.of(self.journal).values() if concerns(each, seat)]
+            return [DiceCall(key_of(each), each.call, seat in (GM, sender_of(each))) for each in waiting]
 
     def log(self, seat: Seat = GM, last: int | None = None) -> list[LogEntry]:
         """All that a seat has witnessed, or only its `last` entries, oldest first."""
-        with self._present():
-            entries = self.journal.backwards(self.history.head)
-            return list(islice(self.witnessed(self._seated(seat), entries), last))[::-1]
+        with self._present() as now:
+            return list(islice(self.witnessed(now.seated(seat), self.journal.backwards(now.head)), last))[::-1]
 
     def close(self) -> None:
         """Let go of the data file. There is nothing left to save."""
         self.journal.store.close()
 
-    def tap(
-        self, line: str, seat: Seat, *, manual: bool, tap: str | None = None, moment: str | None = None
-    ) -> list[Event]:
-        """`send` for a page: a `tap` acts only once, and only if the game is still at the `moment` that was shown."""
-        line = line.encode("utf-8", "replace").decode().strip()
+    def tap(self, tap: Tap) -> list[Event]:
+        """`send`, for a screen."""
+        with worded(self.lang):
+            if len(tap.line) > limits.COMMAND:
+                raise Unreadable("value.too_long", most=limits.COMMAND)
+        line = tap.line.encode("utf-8", "replace").decode().strip()
         if not line or line.startswith("#"):
             return []
-        with self._present(writing=True):
-            seat = self._seated(seat)
-            if tap is not None and self.journal.has_tap(tap):
-                return []
-            if moment is not None and moment != self.moment(self.system.view(self._state, seat), moment[16:]):
+        if line.startswith("["):
+            return self.answer(tap.seat, None, line, tap.id)
+
+        def act(play: Play[S, V], seat: Seat) -> _Change:
+            if tap.moment and tap.moment != self.moment(self.system.view(play.state, seat), tap.moment[16:]):
                 raise Illegal("game.stale")
-            command = self.system.grammar.read(Line(line), self._state, seat)
-            if command.move is None and command.verb not in ("undo", "redo"):
-                return command.answer
-            self._head = None  # until the entry is on disk, only the file is to be trusted
-            entries = self._run(command, line, seat, manual) if command.move else self._travel(command)
-            self._write(entries, tap)
-        self._head = entries[-1].number
-        return [event for entry in entries for event in entry.events if seat.witnesses(event.audience)]
+            command = play.read(line, seat)
+            if command.move is not None:
+                sent = Tap(line, seat, tap.manual, tap.id, waits=tap.waits)
+                play.send(sent, command, all_real=self.dice == "manual")
+            elif command.verb in ("undo", "redo"):
+                entries, saved = undoing.travel(self.record, play.saved, command, seat)
+                play.travel(saved)
+                return _Change(entries, [])
+            return _Change([], command.answer)
+
+        return self._change(act, tap.seat, tap.id)
+
+    def answer(self, seat: Seat, key: str | None, dice: str, tap: str | None = None) -> list[Event]:
+        """Answer the call with this key, or the seat's first: see `Play.answer`."""
+        return self._change(lambda play, seat: play.answer(seat, key, dice, tap), seat, tap)
 
     def enact(self, rule: Callable[[S, Table], None]) -> Entry:
         """Play something that no typed line stands for, as one more step of the GM's undo."""
-        with self._present(writing=True):
-            self._head = None  # and so it stays, since the caller's transaction may yet fail
-            [entry] = self._run(Command("", lambda table: rule(self._state, table)), "", GM, manual=False)
-            self._write([entry], None)
-        return entry
+        self._change(lambda play, _: play.enact(lambda table: rule(play.state, table)))
+        return self.journal.entry(self.history.done[-1])
+
+    def close_window(self, window: str, plan: Callable[[S], tuple[list[Event], list[str]]]) -> None:
+        """If this window is still open, tell the plan's events, play its commands, and close it."""
+
+        def act(play: Play[S, V], _: Seat) -> None:
+            if self.system.window(play.state) == window:
+                play.close_window(*plan(play.state))
+
+        self._change(act)
+
+    def announce(self, events: Sequence[Event]) -> None:
+        """Write in the log what is no move, and so is not undone."""
+        self._change(lambda play, _: _Change([Entry(0, "aside", "", list(events))], []))
 
     def moment(self, view: V, side: str = "") -> str:
         """Names the situation that a view shows. It comes from the view alone, so it tells no secret.
 
         With a `side` it covers that side's orders too, for a tap that approves them or takes one back.
         """
-        orders = self.system.orders(view, side)
-        return hashlib.sha256(to_json([self.system.moment(view), orders]).encode()).hexdigest()[:16] + side
+        return moment(self.system, view, side)
+
+    def so_far(self, seat: Seat) -> list[Event]:
+        """What the seat has seen of commands that still wait for real dice."""
+        waiting = dice_calls.of(self.journal).values()
+        return [event for each in waiting for event in each.told if seat.witnesses(event.audience)]
 
     def rehearse(self, line: str, seat: Seat) -> S:
         """The state that a command without dice would lead to. The game itself is left alone."""
-        with self._present():
-            state = self.system.load(self._saved)
+        with self._present() as now:
+            state = self.system.load(now.saved)
             if move := self.system.grammar.read(Line(line), state, seat).move:
                 move(Table(TypedDice([], RandomDice(Random().random), manual=True)))
             return state
 
     def witnessed(self, seat: Seat, entries: Iterable[Entry]) -> Iterator[LogEntry]:
-        for entry in entries:
-            if events := [event for event in entry.events if seat.witnesses(event.audience)]:
-                own = seat.is_gm or (entry.seat is not None and seat.speaks_for(entry.seat))
-                undone = entry.kind in ("command", "echo") and not self.history.stands(entry.number)
-                yield LogEntry(events, entry.line if own and entry.line else None, undone)
+        return self.record.witnessed(seat, entries, cache(lambda: self.view(seat)))
 
-    def refresh(self) -> None:
-        """Take in whatever another process has played, or go back to the file after a command that failed."""
+    def refresh(self) -> Position[S, V]:
+        """Take in whatever another program has played."""
         with self.journal.store.transaction(writing=False):
-            row = self.journal.row()
-            head = row.head
+            head = self.journal.row().head
             if head < self.history.head:  # a wider transaction, such as a mission's, has been rolled back
-                self.history = History()
+                self.record, self._position = Log(self.journal, self.system), None
             if head != self.history.head:
                 self.journal.catch_up(self.history)
-            if head == self._head:
-                return
-            self._saved, self._throws = self.journal.state(), row.throws
-            self._state = decode(self._saved, self.system.load)
-            self._head = head
+            if (known := self._position) is not None and known.head == head:
+                return known
+            saved = self.journal.state()
+        self._position = found = Position(self.system, head, saved, decode(saved, self.system.load))
+        return found
 
     @contextmanager
-    def _present(self, *, writing: bool = False) -> Iterator[None]:
-        with worded(self.lang), self.journal.store.transaction(writing=writing):
-            self.refresh()
-            yield
+    def _present(self) -> Iterator[Position[S, V]]:
+        with worded(self.lang):
+            yield self.refresh()
 
-    def _seated(self, seat: Seat) -> Seat:
-        if seat.role != "player":
-            return seat
-        players = self.system.players(self._state)
-        if (name := find(seat.name, players)) is None:
-            raise Unreadable("game.no_such_seat", name=seat.name, hint=nearest(seat.name, players))
-        return Seat(name)
+    def _change(
+        self, act: Callable[[Play[S, V], Seat], _Change | None], seat: Seat = GM, tap: str | None = None
+    ) -> list[Event]:
+        """Work a change out, and write it unless somebody else has written meanwhile; then start again."""
+        while True:
+            with self._present() as now:
+                try:
+                    return self._attempt(now, act, now.seated(seat), tap)
+                except _Overtaken:
+                    continue
 
-    def _run(self, command: Command, line: str, seat: Seat, manual: bool) -> list[Entry]:
-        # Each command that rolls gets a stream of its own. So a resumed game rolls as it would have, a command
-        # that stopped to ask for dice repeats its other rolls, and a roll that was undone is not rolled again.
-        source = Random(f"{self._seed}/{self._throws}")
-        unused = source.getstate()
-        dice = TypedDice(command.brackets, RandomDice(source.random), manual=manual)
-        table = Table(dice)
-        assert command.move is not None
-        command.move(table)
-        dice.finish()
-        was, self._saved = self._saved, self.system.dump(self._state)
+    def _attempt(
+        self, now: Position[S, V], act: Callable[[Play[S, V], Seat], _Change | None], seat: Seat, tap: str | None
+    ) -> list[Event]:
+        journal, store = self.journal, self.journal.store
+        with store.transaction(writing=False):
+            row, waiting, real_dice = journal.row(), dice_calls.of(journal), seat_settings.real_dice(journal)
+            if tap is not None and (journal.has_tap(tap) or any(each.tap == tap for each in waiting.values())):
+                return []
+        if row.head != now.head:
+            raise _Overtaken
+        play = Play(now, row.seed, row.throws, waiting, real_dice)
+        change = act(play, seat) or _Change([], [])
+        entries, moved = change.entries, play.saved is not now.saved
+        if play.played is not None:
+            line, sender = play.played
+            patch = list(patches.difference(now.saved, play.saved))
+            entries = [Entry(0, "command", line, play.events, patch, seat=sender or None)]
+        if not entries and play.waiting == waiting:
+            now.spare[:] = [play.state]
+            return change.answer
+        spare = [self._read_back(play.saved)] if play.played else []
+        if moved:
+            play.review_calls()
+        entries = [Entry(0, "void", "", play.dropped)] * bool(play.dropped) + entries
+        with store.transaction():
+            latest = journal.row()
+            if (latest.head, latest.throws) != (row.head, row.throws) or dice_calls.of(journal) != waiting:
+                raise _Overtaken
+            self._write(entries, now.head, tap)
+            head = now.head + len(entries)
+            if moved:
+                journal.keep(play.saved, head, play.throws)
+            else:
+                journal.keep_head(head, play.throws)
+            if play.waiting != waiting:
+                dice_calls.keep(journal, play.waiting.values())
+        self._position = Position(self.system, head, play.saved, play.state, spare)
+        self.refresh()
+        return [event for entry in entries if entry.kind != "void" for event in _seen(entry.events, seat)]
+
+    def _read_back(self, saved: Facts) -> S:
+        """Never write what could not be read again."""
         try:
-            self.system.load(self._saved)  # never write what could not be read back
+            return self.system.load(saved)
         except ValidationError:
             raise Illegal("game.out_of_bounds") from None
-        self._throws += source.getstate() != unused
-        patch = list(patches.difference(was, self._saved))
-        return [Entry(self.history.head + 1, "command", line, table.events, patch, seat=seat.name or None)]
 
-    def _write(self, entries: list[Entry], tap: str | None) -> None:
-        for entry in entries:
+    def _write(self, entries: list[Entry], head: int, tap: str | None) -> None:
+        for number, entry in enumerate(entries, head + 1):
+            entry.number = number
             self.journal.append(entry, tap)
+            told = entry.events
             if entry.about is not None:
                 mission_results.follow(self.journal, entry)
-        self.journal.keep(self._saved, entries[-1].number, self._throws)
+                told = self.record.entry(entry.about).events
+            for event in told if entry.kind != "void" else ():
+                if event.kind == "game.renamed":
+                    names = event.facts["old"], event.facts["new"]
+                    renames.follow(self.journal, *(names[::-1] if entry.kind == "undo" else names))
 
-    def _travel(self, command: Command) -> list[Entry]:
-        back = command.verb == "undo"
-        stack = self.history.done if back else self.history.undone
-        if not stack:
-            raise Illegal("game.nothing_to_undo" if back else "game.nothing_to_redo")
-        entries = []
-        for number, about in enumerate(stack[: -command.steps - 1 : -1], self.history.head + 1):
-            if back:
-                mission_results.vet_undo(self.journal, self.history, about)
-            past = self.journal.entry(about)
-            self._saved = patches.apply(self._saved, past.patch, backwards=back)
-            first = past.events[0] if past.events else Event("game.memo", {"words": past.line}, GM_ONLY)
-            what = {"what": message(first.kind, **first.facts)}
-            event = Event("game.undone" if back else "game.redone", what, first.audience)
-            entries.append(Entry(number, "undo" if back else "redo", command.verb, [event], about=about))
-        self._state = self.system.load(self._saved)
-        return entries
+
+def _seen(events: Iterable[Event], seat: Seat) -> list[Event]:
+    return [event for event in events if seat.witnesses(event.audience)]

@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from voevoda.core.errors import Unreadable
-from voevoda.core.messages import Event
+from voevoda.core.messages import GM_ONLY, Event
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
 from voevoda.engine.game import DiceMode, Game
@@ -57,7 +57,8 @@ def begin(
     store: Store, sheet: "Scenario", name: str | None = None, seed: int | None = None, lang: str = "en"
 ) -> Journal:
     """Without a `name`, the game takes the scenario's own, numbered if that is taken."""
-    return start(store, sheet.game, sheet.set_up(), name, seed, lang)
+    about = [Event("game.about", {"words": sheet.about}, GM_ONLY)] if sheet.about else []
+    return start(store, sheet.game, sheet.set_up(), name, seed, lang, about)
 
 
 def start(

@@ -62,6 +62,8 @@ class System(ABC, Generic[S, V]):
     headings: frozenset[str]
     """The kinds of event that stand out in a log."""
     sealing: Sealing | None = None
+    closings: frozenset[str] = frozenset()
+    """The kinds of event that bring others' secrets into play. No player takes back a move that told one."""
 
     @abstractmethod
     def read_scenario(self, data: Facts) -> Scenario: ...

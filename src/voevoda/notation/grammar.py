@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
 
 from voevoda.core import limits
@@ -18,6 +19,7 @@ P = ParamSpec("P")
 Move: TypeAlias = Callable[[Table], None]
 """A rule with all its arguments, waiting for the table."""
 
+WRITING_VERBS = ("note", "memo", "write")
 JOURNAL_VERBS = ("undo", "redo")
 ASKING_VERBS = ("status", "help")
 
@@ -62,15 +64,19 @@ class Command:
     """None for a verb that the game itself answers."""
     brackets: list[Throw | None] = field(default_factory=list)
     steps: int = 1
+    plea: str | None = None
+    """For `undo`: a player's `please`, or the GM's `no`."""
     answer: list[Event] = field(default_factory=list)
 
 
 class Grammar(Generic[S]):
-    def __init__(self, game: str, prefix: Callable[[Reading[S]], None] | None = None) -> None:
+    def __init__(
+        self, game: str, prefix: Callable[[Reading[S]], None] | None = None, *, players: Callable[[S], list[str]]
+    ) -> None:
         self.game = game
         self._prefix = prefix
-        self._handlers: dict[str, Handler[S]] = {"note": _note, "memo": _memo}
-        self._for_players = {"note", *ASKING_VERBS}
+        self._handlers: dict[str, Handler[S]] = {"note": _note, "memo": _memo, "write": partial(_write, players)}
+        self._for_players = {"note", "write", "undo", *ASKING_VERBS}
 
     def verb(self, *verbs: str, players: bool = False) -> Callable[[Handler[S]], Handler[S]]:
         def register(handler: Handler[S]) -> Handler[S]:
@@ -81,12 +87,12 @@ class Grammar(Generic[S]):
         return register
 
     def verbs(self, seat: Seat | None = None) -> list[str]:
-        own = [verb for verb in self._handlers if verb not in ("note", "memo")]
-        verbs = [*own, "note", "memo", *JOURNAL_VERBS, *ASKING_VERBS]
+        own = [verb for verb in self._handlers if verb not in WRITING_VERBS]
+        verbs = [*own, *WRITING_VERBS, *JOURNAL_VERBS, *ASKING_VERBS]
         return [verb for verb in verbs if seat is None or seat.is_gm or verb in self._for_players]
 
     def usage(self, verb: str) -> str:
-        shared = verb in ("note", "memo", *JOURNAL_VERBS, *ASKING_VERBS)
+        shared = verb in (*WRITING_VERBS, *JOURNAL_VERBS, *ASKING_VERBS)
         return f"usage.{verb}" if shared else f"usage.{self.game}_{verb.replace(' ', '_')}"
 
     def read(self, line: Line, state: S, seat: Seat) -> Command:
@@ -98,6 +104,8 @@ class Grammar(Generic[S]):
         reading.verb = verb = self._read_verb(line)
         if verb not in self._for_players:
             reading.gm_only()
+        if verb == "set":  # its values are read as free text
+            line.stop = None
         try:
             command = self._read_rest(reading)
             command.brackets = line.dice()
@@ -120,7 +128,7 @@ class Grammar(Generic[S]):
     def _read_rest(self, reading: Reading[S]) -> Command:
         verb, line = reading.verb, reading.line
         if verb in JOURNAL_VERBS:
-            return Command(verb, steps=1 if line.at_end else line.number(1, limits.UNITS))
+            return _travel(reading)
         if verb == "help":
             asked = line.maybe(*self.verbs(), group="verb") or (None if line.at_end else self._read_verb(line))
             lines = [message(self.usage(each)) for each in ([asked] if asked else self.verbs(reading.seat))]
@@ -144,6 +152,29 @@ def names_the_game(line: Line, names: Collection[str], fields: Collection[str]) 
 
 def readers_of(owner: type, *fields: str) -> dict[str, values.Reader]:
     return {field: values.reader(owner, field) for field in fields or owner.__annotations__}
+
+
+def _travel(reading: Reading[S]) -> Command:
+    verb, line, seat = reading.verb, reading.line, reading.seat
+    if verb == "undo" and line.maybe("no" if seat.is_gm else "please", group="keyword"):
+        command = Command(verb, plea="no" if seat.is_gm else "please")
+    else:
+        command = Command(verb, steps=1 if line.at_end else line.number(1, limits.UNITS))
+    if command.steps > 1 or seat.role == "display":
+        reading.gm_only()
+    return command
+
+
+def _write(players: Callable[[S], list[str]], reading: Reading[S]) -> Move:
+    """A letter. The GM's name is empty, and the GM witnesses every one."""
+    line, names, who = reading.line, players(reading.state), reading.subject or reading.seat.name
+    reading.act_for(who)
+    to = line.maybe_name(names) or ("" if line.maybe("gm") else line.name("name", names))
+    if to == who:
+        raise Illegal("post.to_yourself")
+    line.mark(":,")
+    words = line.words(to_the_end=True)
+    return lambda table: table.tell("game.letter", tuple(filter(None, (who, to))), who=who, to=to, words=words)
 
 
 def _note(reading: Reading[S]) -> Move:

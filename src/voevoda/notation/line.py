@@ -7,7 +7,7 @@ from typing import TypeVar
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Facts
-from voevoda.core.names import fold, nearest
+from voevoda.core.names import indexed, nearest
 from voevoda.dice.sources import Throw, Total
 from voevoda.locale import vocabulary
 from voevoda.sheets import values
@@ -21,14 +21,20 @@ _QUOTED = (
     r"|(?<!\w)['‘](?P<single>[^'‘’]+)['’](?!\w)"
 )
 _TOKEN = re.compile(rf'\s*(?:{_QUOTED}|(?P<word>[^\s,:{NUMBER_SIGNS}\[\]{{"«“„]+)|(?P<mark>\S))')
+_FULL_STOP = re.compile(r"(?<=[^\s.])\.(?=(?:\s*\[[^\[\]]*\])*$)")
 _BRACKET = re.compile(r"\s*\[([^\[\]]*)\]")
 _TOTAL = re.compile(r"=\s*(\d{1,6})\s*(?:/\s*(\d{1,6}))?")
+_LARGEST_FACE = 20
 _LONGEST_NAME = 12  # in words; a longer one needs its quotes
 
 
 class Line:
     def __init__(self, text: str) -> None:
-        self.text = text.strip()
+        text = text.strip()
+        stop = _FULL_STOP.search(text)
+        self.text = text if stop is None else (text[: stop.start()] + text[stop.end() :]).strip()
+        self.stop = None if stop is None else stop.start()
+        """Where the full stop stood that a phone adds. Only free text gets it back."""
         self.position = 0
         self.expected: list[tuple[str, str]] = []
         """The terms (with their group) and names (with an empty one) that could have continued the line."""
@@ -53,7 +59,7 @@ class Line:
     def maybe(self, *words: str, group: str = "keyword") -> str | None:
         """Take one of these terms, if it comes next."""
         self._expect(group, words)
-        return self._longest(vocabulary.index(group, words), vocabulary.plain)
+        return self._longest(lambda typed: vocabulary.index(group, words).get(vocabulary.plain(typed)))
 
     def term(self, *words: str, group: str = "keyword") -> str:
         if (word := self.maybe(*words, group=group)) is None:
@@ -65,7 +71,7 @@ class Line:
 
     def maybe_name(self, names: Collection[str]) -> str | None:
         self._expect("", names)
-        return self._longest({fold(name): name for name in names}, fold)
+        return self._longest(indexed(tuple(names)).meant)
 
     def name(self, what: str, names: Collection[str]) -> str:
         if (name := self.maybe_name(names)) is None:
@@ -109,7 +115,10 @@ class Line:
             text = self.rest
             while not to_the_end and (dice := re.search(r"\[[\d\s,=/?]{1,200}\]\s*$", text[-250:])):
                 text = text[: -len(dice[0])]
-            self.position = len(self.text) - len(self.rest) + len(text)
+            start = len(self.text) - len(self.rest)
+            self.position = start + len(text)
+            if self.stop is not None and start < self.stop <= self.position:
+                text = f"{text[: self.stop - start]}.{text[self.stop - start :]}"
         if not text.strip():
             raise Unreadable("notation.missing", what="words")
         return values.words(text)
@@ -193,7 +202,7 @@ class Line:
             yield token
             position = token.end()
 
-    def _longest(self, known: dict[str, str], simplify: Callable[[str], str]) -> str | None:
+    def _longest(self, meaning: Callable[[str], str | None]) -> str | None:
         """Take the most words that spell something known, so that a name of several words needs no quotes."""
         found, start = None, self.position
         for count, token in enumerate(self._tokens()):
@@ -201,8 +210,8 @@ class Line:
             if count > _LONGEST_NAME or (not bare and (count or token["mark"])):
                 break
             typed = self.text[start : token.end()] if bare else _content(token)
-            if (key := simplify(typed)) in known:
-                found, self.position = known[key], token.end()
+            if (meant := meaning(typed)) is not None:
+                found, self.position = meant, token.end()
             if not bare:
                 break
         return found
@@ -223,7 +232,21 @@ def _throw(inside: str) -> Throw | None:
         return None
     if total := _TOTAL.fullmatch(inside):
         return Total(int(total[1]), int(total[2]) if total[2] else None)
-    faces = inside.replace(",", " ").split()
+    if "=" in inside and inside.partition("=")[0].strip():
+        raise Unreadable("dice.faces_or_total")
+    faces = [face for typed in re.sub("[,.;]", " ", inside).split() for face in _apart(typed)]
     if not faces or not all(re.fullmatch(r"\d{1,6}", face) for face in faces):
         raise Unreadable("notation.bad_bracket", words=inside[: limits.NAME])
     return [int(face) for face in faces]
+
+
+def _apart(typed: str) -> list[str]:
+    """Dice typed in one go, a digit each. A number that could be a face or a small sum is left whole."""
+    in_one_go = typed.isdecimal() and (len(typed) > 2 or typed.startswith("0") or int(typed) > _LARGEST_FACE)
+    return list(typed) if in_one_go else [typed]
+
+
+def bracketed(typed: str) -> str:
+    """An answer to a call for dice, typed with or without its bracket. An empty one has the program roll."""
+    typed = typed.strip()
+    return typed if typed.startswith("[") else f"[{typed or '?'}]"

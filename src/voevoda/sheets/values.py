@@ -30,18 +30,21 @@ class Problem(Unreadable, ValueError):
         return self
 
 
-def scalar(value: Any) -> str:
+def scalar(value: Any, most: int = limits.TEXT) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if not isinstance(value, str | int | float):
         raise Problem("value.not_single")
+    # Lengths come first, since composing accents takes the square of their number. It shortens a text only a little.
+    if isinstance(value, str) and len(" ".join(value.split())) > most + max(most // 2, 2 * limits.NAME):
+        raise Problem("value.too_long", most=most)
     # Lone surrogates, which a broken console or JSON can deliver, could not be saved.
     written = unicodedata.normalize("NFC", str(value).encode("utf-8", "replace").decode())
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", re.sub("[\u200b\ufeff\u00ad]", "", written)).split())
 
 
 def words(value: Any, most: int = limits.TEXT) -> str:
-    if len(written := scalar(value)) > most:
+    if len(written := scalar(value, most)) > most:
         raise Problem("value.too_long", most=most)
     return written
 

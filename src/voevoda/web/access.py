@@ -1,9 +1,9 @@
 """Who is asking, and whether they may. Every route gets its seat from here."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Annotated, TypeAlias
+from functools import lru_cache, wraps
+from typing import Annotated, ParamSpec, TypeAlias
 from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Depends, Path
@@ -23,6 +23,7 @@ from voevoda.storage.store import Store
 from voevoda.web.listeners import Listeners
 from voevoda.web.render import render
 
+P = ParamSpec("P")
 Id: TypeAlias = Annotated[int, Path(ge=0, lt=2**62)]
 
 
@@ -104,8 +105,8 @@ class GameContext:
         return self.game.rehearse(command, self.seat)
 
     def witnessed(self, kinds: Collection[str], within: int) -> Iterator[list[Event]]:
-        tail, latest = self.room.tail, self.game.history.done[: -within - 1 : -1]
-        telling = (tail.entry(number) for number in latest if not tail.kinds(number).isdisjoint(kinds))
+        log, latest = self.game.record, self.game.history.done[: -within - 1 : -1]
+        telling = (log.entry(number) for number in latest if not log.kinds(number).isdisjoint(kinds))
         return (entry.events for entry in self.game.witnessed(self.seat, telling))
 
     def picture_size(self) -> int:
@@ -159,7 +160,7 @@ async def sit(connection: HTTPConnection, visitor: Visitor, game: Id) -> GameCon
         raise Forbidden("web.not_your_game")
     if seat.is_gm and (name := connection.query_params.get("as")) is not None:
         seat = Seat(name) if name else DISPLAY
-    return GameContext(visitor, game, visitor.open_games.room(game), seat)
+    return GameContext(visitor, game, await visitor.open_games.enter(game), seat)
 
 
 AtTable: TypeAlias = Annotated[GameContext, Depends(sit)]
@@ -169,6 +170,18 @@ async def _gm_at_table(at: AtTable) -> GameContext:
     if not at.seat.is_gm:
         raise Forbidden("game.gm_only")
     return at
+
+
+def in_room(handler: Callable[P, Response]) -> Callable[P, Awaitable[Response]]:
+    """Run a handler that takes `at` on its game's own thread, since its work grows with the game."""
+
+    @wraps(handler)
+    async def handed_over(*args: P.args, **kwargs: P.kwargs) -> Response:
+        at = kwargs["at"]
+        assert isinstance(at, GameContext)
+        return await at.room.run(handler, *args, **kwargs)
+
+    return handed_over
 
 
 GameMaster: TypeAlias = Annotated[Viewer, Depends(_game_master)]

@@ -7,7 +7,9 @@ from weakref import WeakValueDictionary
 
 from markupsafe import Markup
 
+from voevoda.app import deadlines, letters
 from voevoda.core.messages import Event, Facts
+from voevoda.engine import undoing
 from voevoda.engine.game import LogEntry
 from voevoda.web.access import GameContext
 from voevoda.web.fragment_cache import FragmentCache
@@ -31,26 +33,38 @@ def draw(at: GameContext, canvas: FragmentCache | None = None) -> str:
 
 
 def _draw(at: GameContext, canvas: FragmentCache) -> str:
-    game, seat = at.game, at.seat
-    with game.journal.store.transaction(writing=False):
-        view = game.view(seat)
-        recent = list(islice(game.witnessed(seat, map(at.room.tail.entry, range(game.history.head, -1, -1))), _RECENT))
-        offers: dict[str, list[Facts]] = defaultdict(list)
-        for offer in view["offers"]:
-            offers[offer["action"]].append(offer)
-        return at.html(
-            f"{view['game']}/live.html",
-            view=view,
-            moment=game.moment(view),
-            offers=offers,
-            entries=recent,
-            log=Markup(
-                "".join(_entry(canvas, entry, sorted(game.system.headings), at.visitor.lang) for entry in recent)
-            ),
-            part=canvas.part,
-            calls=at.room.calls(seat),
-            **game.system.page.live(at, view),
-        )
+    game, seat, lang = at.game, at.seat, at.visitor.lang
+    view, log, headings = game.view(seat), game.record, sorted(game.system.headings)
+    recent = list(islice(game.witnessed(seat, map(log.entry, range(log.history.head, -1, -1))), _RECENT))
+    offers: dict[str, list[Facts]] = defaultdict(list)
+    for offer in view["offers"]:
+        offers[offer["action"]].append(offer)
+    calls, asked = game.calls(seat), undoing.request(log) if seat.is_gm else None
+    return at.html(
+        f"{view['game']}/live.html",
+        view=view,
+        moment=game.moment(view),
+        offers=offers,
+        entries=recent,
+        log=Markup("".join(_entry(canvas, entry, headings, lang) for entry in recent)),
+        part=canvas.part,
+        calls=calls,
+        so_far=game.so_far(seat),
+        awaited=bool(calls or asked) or (seat.role == "player" and game.system.awaits(view, seat)),
+        undo=undoing.would_undo(log, seat) if seat.role != "display" else None,
+        redo=undoing.would_redo(log, seat),
+        undo_asked=asked,
+        unread=sum(letter.unread for letter in letters.of(game, seat)),
+        deadline=deadlines.of(game),
+        **game.system.page.live(at, view),
+    )
+
+
+@expose
+def introduction(at: GameContext) -> str:
+    """What the scenario says about itself. It is the GM's to pass on, since it may give a secret away."""
+    first = at.game.record.entry(0).events if at.seat.is_gm else []
+    return next((event.facts["words"] for event in first if event.kind == "game.about"), "")
 
 
 @expose
@@ -62,4 +76,4 @@ def _entry(canvas: FragmentCache, entry: LogEntry, headings: list[str], lang: st
     def drawn() -> str:
         return piece("entry.html", lang, events=plain(entry.events), undone=entry.undone, headings=headings)
 
-    return canvas.part(id(entry.events[0]), entry, caller=drawn)
+    return canvas.part(("entry", entry.number), entry, caller=drawn)

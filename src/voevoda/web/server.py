@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 import uvicorn
 from fastapi import FastAPI
 
+from voevoda.app.scheduler import Scheduler
 from voevoda.app.seating import gm_token
 from voevoda.core import limits
 from voevoda.storage.folder import data_folder
@@ -62,6 +63,7 @@ class Server(uvicorn.Server):
             accept(listening, self._protocol),
             self.listeners.follow_the_networks(),
             self.app.state.open_games.watch_the_file(),
+            Scheduler(self.app.state.open_games).run(),
         ]
         self._tasks = [asyncio.create_task(each) for each in chores]
         announce()

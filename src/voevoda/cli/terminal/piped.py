@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from voevoda.cli.app import print_json, words
 from voevoda.core.errors import VoevodaError
 from voevoda.engine.game import Game
-from voevoda.engine.wire import told
+from voevoda.engine.wire import told, told_call
 from voevoda.locale import say
 
 
@@ -21,7 +21,7 @@ def answer_in_json(game: Game) -> int:
             reply = {"ok": True, "events": [told(event, game.lang) for event in game.send(line)]}
         except VoevodaError as error:
             reply = {"ok": False, "error": str(error)}
-        print_json(reply | {"state": game.view()})
+        print_json(reply | {"state": game.view(), "calls": [told_call(call, game.lang) for call in game.calls()]})
     return 0
 
 
@@ -36,6 +36,8 @@ def answer_in_words(game: Game) -> int:
         try:
             for event in game.send(line):
                 print(say(event, game.lang), flush=True)
+            for call in game.calls():
+                print(told_call(call, game.lang)["text"], flush=True)
             if is_status(line):
                 Console().print(board(game))
         except VoevodaError as error:

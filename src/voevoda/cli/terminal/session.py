@@ -1,5 +1,7 @@
 """Playing by hand."""
 
+from collections.abc import Callable
+from functools import partial
 from shutil import get_terminal_size
 from textwrap import fill, indent
 
@@ -9,7 +11,6 @@ from rich.console import Console
 from rich.text import Text
 
 from voevoda.app import games
-from voevoda.app.room import Room, Tap
 from voevoda.cli.app import lang, words
 from voevoda.cli.terminal.board import board, guidance, is_status
 from voevoda.cli.terminal.completion import Completions
@@ -18,7 +19,9 @@ from voevoda.core.messages import Event
 from voevoda.core.names import fold, quote
 from voevoda.core.seats import GM
 from voevoda.engine.game import Game
+from voevoda.engine.play import Tap
 from voevoda.locale import LANGUAGES, say, term, text
+from voevoda.notation.line import bracketed
 
 _REMEMBERED = 200
 
@@ -38,7 +41,6 @@ def choose_example() -> str:
 class Session:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.room = Room(game)
         self.console = Console(highlight=False, markup=False, emoji=False)
         self.recent = game.log(last=_REMEMBERED)
         history = InMemoryHistory([entry.command for entry in self.recent if entry.command])
@@ -49,7 +51,8 @@ class Session:
             self.console.print(about, style="italic")
         self.console.print(words("play.welcome"), style="dim")
         for entry in self.recent[-3:]:
-            self._tell(entry.events, undone=entry.undone)
+            self._tell([each for each in entry.events if each.kind != "game.about"], undone=entry.undone)
+        self._gather_dice()
         drawn: object = None
         while True:
             if drawn != (scene := self.game.system.board.scene(self.game.view())):
@@ -72,22 +75,30 @@ class Session:
             self.console.print(words("play.saved", quoted=quote(self.game.name)))
 
     def _send(self, line: str) -> None:
-        """Send a command, asking for each roll that it lacks."""
-        try:
-            self._tell(self.room.play_or_ask(Tap(line, GM, manual=self.game.dice == "manual")))
-        except VoevodaError as error:
-            self.console.print(say(error, lang()), style="red")
-        while calls := self.room.calls(GM):
-            self.console.print(words("play.who_rolls", **calls[0].call), style="yellow")
+        self._try(lambda: self.game.tap(Tap(line, GM, manual=self.game.dice == "manual", waits=True)))
+        self._gather_dice()
+
+    def _gather_dice(self) -> None:
+        while calls := self.game.calls():
+            self.console.print(words("table.call", **calls[0].facts), style="yellow")
             try:
-                answer = PromptSession[str]().prompt(words("play.dice_prompt") + " ").strip() or "?"
+                typed = PromptSession[str]().prompt(words(f"table.prompt_{calls[0].facts['total']}") + " ")
+                answer = bracketed(typed)
             except (KeyboardInterrupt, EOFError):
                 self.console.print(words("play.cancelled"), style="dim")
                 answer = "cancel"
-            try:
-                self._tell(self.room.throw(GM, calls[0].key, answer))
-            except VoevodaError as error:
-                self.console.print(say(error, lang()).partition("\n")[0], style="red")
+            self._try(partial(self.game.answer, GM, calls[0].key, answer))
+
+    def _try(self, act: Callable[[], list[Event]]) -> None:
+        """Tell what came of it, but not again what was told while its dice were being entered."""
+        before = self.game.so_far(GM)
+        try:
+            events = [*act(), *self.game.so_far(GM)]
+        except VoevodaError as error:
+            self.console.print(str(error), style="red")
+        else:
+            told = [say(event) for event in before]
+            self._tell(events[len(told) :] if [say(event) for event in events[: len(told)]] == told else events)
 
     def _tell(self, events: list[Event], *, undone: bool = False) -> None:
         system = self.game.system

@@ -3,13 +3,14 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
+from fastapi.responses import Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from voevoda.app import games, seating
 from voevoda.app.room import Tap
 from voevoda.core.messages import Facts
-from voevoda.engine.wire import told, told_entry
-from voevoda.web.access import AtTable, GameContext, GameMaster, GmAtTable, Visitor
+from voevoda.engine.wire import to_json, told, told_call, told_entry
+from voevoda.web.access import AtTable, GameContext, GameMaster, GmAtTable, Visitor, in_room
 from voevoda.web.routes.panels import MenuPath
 
 router = APIRouter(prefix="/api")
@@ -30,9 +31,25 @@ class Command(BaseModel):
     moment: str | None = None
 
 
-def _state(at: GameContext) -> Facts:
-    view = at.game.view(at.seat)
-    return {"ok": True, "state": view, "moment": at.game.moment(view)}
+class Dice(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+    real: bool
+
+
+def _ok(**fields: object) -> Response:
+    """Written out here, on the room's thread, rather than by FastAPI on the event loop."""
+    return Response(to_json({"ok": True, **fields}), media_type="application/json")
+
+
+def _state(at: GameContext, **more: object) -> Response:
+    view, lang = at.game.view(at.seat), at.visitor.lang
+    return _ok(
+        state=view,
+        moment=at.game.moment(view),
+        calls=[told_call(call, lang) for call in at.game.calls(at.seat)],
+        so_far=[told(event, lang) for event in at.game.so_far(at.seat)],
+        **more,
+    )
 
 
 @router.get("/games")
@@ -42,29 +59,42 @@ async def list_games(visitor: Visitor) -> Facts:
 
 
 @router.post("/games")
-async def new_game(visitor: GameMaster, new: NewGame) -> Facts:
+def new_game(visitor: GameMaster, new: NewGame) -> Facts:
     return {"ok": True, "id": games.start(visitor.store, new.scenario, visitor.lang, new.name, new.seed)}
 
 
 @router.get("/games/{game}")
-async def view(at: AtTable) -> Facts:
+@in_room
+def view(at: AtTable) -> Response:
     return _state(at)
 
 
 @router.get("/games/{game}/offers")
-async def menu(at: AtTable, path: MenuPath) -> Facts:
-    return {"ok": True, "offers": at.game.menu(path, at.seat)}
+@in_room
+def menu(at: AtTable, path: MenuPath) -> Response:
+    return _ok(offers=at.game.menu(path, at.seat))
 
 
 @router.post("/games/{game}/commands")
-async def send(at: AtTable, sent: Command) -> Facts:
+@in_room
+def send(at: AtTable, sent: Command) -> Response:
     events = at.room.play(Tap(sent.command, at.seat, sent.dice == "manual", sent.tap, sent.moment))
-    return _state(at) | {"events": [told(event, at.visitor.lang) for event in events]}
+    return _state(at, events=[told(event, at.visitor.lang) for event in events])
+
+
+@router.post("/games/{game}/dice")
+@in_room
+def set_dice(at: AtTable, dice: Dice) -> Response:
+    at.room.set_real_dice(at.seat, dice.real)
+    return _ok()
 
 
 @router.get("/games/{game}/log")
-async def log(at: AtTable, last: Annotated[int | None, Query(ge=0, le=10**9)] = None) -> Facts:
-    return {"ok": True, "entries": [told_entry(entry, at.visitor.lang) for entry in at.game.log(at.seat, last)]}
+@in_room
+def log(at: AtTable, last: Annotated[int | None, Query(ge=0, le=10**9)] = None) -> Response:
+    # Entry by entry, since one call that wrote a long log would hold up every other thread.
+    entries = ",".join(to_json(told_entry(entry, at.visitor.lang)) for entry in at.game.log(at.seat, last))
+    return Response(f'{{"ok":true,"entries":[{entries}]}}', media_type="application/json")
 
 
 @router.get("/games/{game}/seats")

@@ -11,11 +11,12 @@ from voevoda.web.access import GameMaster, GmAtTable, Id, Visitor, go, seated_ro
 
 router = seated_router()
 FileName: TypeAlias = Annotated[str, Query(max_length=300)]
+Most: TypeAlias = Annotated[int, Query(ge=1, le=10**9)]
 _SHOWN = 12
 
 
 @router.get("/")
-async def home(visitor: Visitor, request: Request) -> Response:
+def home(visitor: Visitor, request: Request, most: Most = _SHOWN) -> Response:
     if not visitor.bearer.seat.is_gm:
         campaign, game = visitor.bearer.campaign, visitor.bearer.game
         return RedirectResponse(f"{visitor.base}/campaigns/{campaign}" if campaign else f"{visitor.base}/games/{game}")
@@ -23,16 +24,17 @@ async def home(visitor: Visitor, request: Request) -> Response:
     return visitor.page(
         "home.html",
         examples=games.examples(visitor.lang),
-        games=saved[:_SHOWN],
-        more=len(saved) > _SHOWN,
-        deleted=deleted[:_SHOWN],
+        games=saved,
+        most=most,
+        searchable=len(saved) > _SHOWN,
+        deleted=deleted,
         just_deleted="deleted" in request.query_params,
     )
 
 
 @router.get("/games")
-async def find_games(visitor: GameMaster, name: str = "") -> Response:
-    return visitor.page("games.html", games=games.listed(visitor.store, name)[: 4 * _SHOWN])
+def find_games(visitor: GameMaster, name: Annotated[str, Query(max_length=300)] = "") -> Response:
+    return visitor.page("games.html", games=games.listed(visitor.store, name), most=4 * _SHOWN)
 
 
 @router.post("/examples/{name}")

@@ -15,9 +15,9 @@ from voevoda.core import limits
 from voevoda.core.errors import Unreadable, VoevodaError
 from voevoda.core.names import free_name
 from voevoda.games.page import Draft, Panel
-from voevoda.locale import say
+from voevoda.locale.refusals import for_a_tap
 from voevoda.locale.rules import rule
-from voevoda.web.access import AtTable, Forbidden, GameContext, Visitor, seated_router
+from voevoda.web.access import AtTable, Forbidden, GameContext, Visitor, in_room, seated_router
 from voevoda.web.render import expose
 
 router = seated_router()
@@ -25,9 +25,9 @@ MenuPath: TypeAlias = Annotated[list[str], Query(max_length=limits.NESTING)]
 
 
 class Drafted(BaseModel):
-    command: str
-    by: str
-    targets: list[str] = []
+    command: str = Field(max_length=limits.COMMAND)
+    by: str = Field(max_length=limits.NAME)
+    targets: list[Annotated[str, Field(max_length=limits.NAME)]] = Field([], max_length=limits.FIGHTERS)
     weapon: int = Field(1, ge=1)
     offhand: bool = False
 
@@ -40,9 +40,8 @@ async def rule_text(visitor: Visitor, number: str) -> Response:
 
 
 @router.get("/games/{game}/panels/{panel}")
-async def open_panel(
-    at: AtTable, panel: str, name: str = "", what: str = "", force: str = "", origin: str = ""
-) -> Response:
+@in_room
+def open_panel(at: AtTable, panel: str, name: str = "", what: str = "", force: str = "", origin: str = "") -> Response:
     view = at.game.view(at.seat)
     page = at.game.system.page
     found = Panel(for_players=True) if panel == "menu" else page.panels.get(panel)
@@ -56,18 +55,20 @@ async def open_panel(
 
 
 @router.get("/games/{game}/offers")
-async def open_menu(at: AtTable, path: MenuPath) -> Response:
+@in_room
+def open_menu(at: AtTable, path: MenuPath) -> Response:
     view = at.game.view(at.seat)
     return at.page("panels/offers.html", view=view, moment=at.game.moment(view), menu=at.game.menu(path, at.seat))
 
 
 @router.post("/games/{game}/preview")
-async def preview(at: AtTable, draft: Drafted) -> Response:
+@in_room
+def preview(at: AtTable, draft: Drafted) -> Response:
     """The odds of an attack or an order, before it is committed."""
     try:
         odds = at.game.system.page.preview(at, Draft(**dict(draft)))
     except VoevodaError as error:
-        return at.page("panels/preview.html", refusal=say(error, at.visitor.lang).partition("\n")[0])
+        return at.page("panels/preview.html", refusal=for_a_tap(error, at.visitor.lang))
     return at.page("panels/preview.html", odds=odds)
 
 

@@ -2,21 +2,23 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import islice
 from typing import Annotated
 
 from fastapi import Query, WebSocket, WebSocketDisconnect
-from fastapi.responses import Response
+from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, Field, ValidationError
 
-from voevoda.app.room import Tap
 from voevoda.core.errors import Unreadable, VoevodaError
+from voevoda.engine.wire import to_json
 from voevoda.locale import say
-from voevoda.storage.journal import to_json
+from voevoda.locale.refusals import for_a_tap
 from voevoda.web import screen
-from voevoda.web.access import AtTable, GameContext, Id, admit, language, seated_router, sit
+from voevoda.web.access import AtTable, GameContext, Id, admit, in_room, language, seated_router, sit
 
 router = seated_router()
 _LOG_PAGE = 200
+_ANSWERS = ("usage.help_text", "game.undo_asked")
 
 
 class Sent(BaseModel):
@@ -25,19 +27,33 @@ class Sent(BaseModel):
     tap: str = Field("", max_length=64)
     command: str = ""
     moment: str | None = None
-    manual: bool = False
+    typed: bool = False
+    """It was typed as a command, so a refusal may speak of the notation."""
     call: str | None = None
 
 
+class RealDice(BaseModel):
+    real: bool
+
+
 @router.get("/games/{game}")
-async def table(at: AtTable) -> Response:
+@in_room
+def table(at: AtTable) -> Response:
     return at.page("table.html", live=screen.draw(at))
 
 
 @router.get("/games/{game}/log")
-async def log(at: AtTable, last: Annotated[int, Query(ge=1, le=10**6)] = _LOG_PAGE) -> Response:
-    entries = at.game.log(at.seat, last + 1)[::-1]
-    return at.page("log.html", entries=entries[:last], more=4 * last if len(entries) > last else None)
+@in_room
+def log(at: AtTable, page: Annotated[int, Query(ge=0, le=10**6)] = 0) -> Response:
+    witnessed = at.game.witnessed(at.seat, at.game.journal.backwards(at.game.refresh().head))
+    entries = list(islice(witnessed, page * _LOG_PAGE, (page + 1) * _LOG_PAGE + 1))
+    return at.page("log.html", entries=entries[:_LOG_PAGE], page=page, more=len(entries) > _LOG_PAGE)
+
+
+@router.post("/games/{game}/real-dice")
+async def real_dice(at: AtTable, wish: RealDice) -> Response:
+    await at.room.run(at.room.set_real_dice, at.seat, wish.real)
+    return JSONResponse({})
 
 
 @router.websocket("/games/{game}/live")
@@ -91,13 +107,16 @@ class _Connection:
     async def _draw(self, reply: dict[str, str]) -> None:
         at = await self._place()
         self.canvas = screen.canvas_for(at)  # held here, it lasts as long as the connection
-        if not self.drawn:  # a page that has just opened must never be set back by an older one
-            self.canvas.move = None
-        html = screen.draw(at, self.canvas)
+        html = await at.room.run(self._html, at)
         if html != self.drawn:  # so a move that a seat cannot see sends it nothing at all
             self.drawn, reply = html, reply | {"html": html}
         if reply:
             await self.socket.send_text(to_json(reply))
+
+    def _html(self, at: GameContext) -> str:
+        if not self.drawn:  # a page that has just opened must never be set back by an older one
+            self.canvas.move = None
+        return screen.draw(at, self.canvas)
 
     async def _act(self, message: str) -> dict[str, str]:
         at, lang = await self._place(), language(self.socket)
@@ -107,11 +126,11 @@ class _Connection:
             return {"tap": "", "error": say(Unreadable("web.bad_request"), lang)}
         try:
             if sent.call is not None:
-                at.room.throw(at.seat, sent.call, sent.command)
+                await at.room.run(at.room.answer, at.seat, sent.call, sent.command, sent.tap or None)
             elif sent.command:
-                events = at.room.play_or_ask(Tap(sent.command, at.seat, sent.manual, sent.tap or None, sent.moment))
-                if events and events[0].kind == "usage.help_text":
+                events = await at.room.run(at.room.send, at.seat, sent.command, sent.tap or None, sent.moment)
+                if events and events[0].kind in _ANSWERS:
                     return {"tap": sent.tap, "answer": say(events[0], lang)}
         except VoevodaError as error:
-            return {"tap": sent.tap, "error": say(error, lang)}
+            return {"tap": sent.tap, "error": (say if sent.typed else for_a_tap)(error, lang)}
         return {"tap": sent.tap}

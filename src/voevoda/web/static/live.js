@@ -7,10 +7,8 @@ import { connect } from "./socket.js";
 
 const live = document.getElementById("live");
 const status = document.getElementById("status");
-const realDice = () => localStorage.getItem("real dice") === "yes";
 let panelDrawn;
 let steps = Promise.resolve();
-let interrupted; // a command that was gathering real dice when the connection dropped
 
 const socket = connect(live.dataset.socket, {
   heard({ html, closed }) {
@@ -21,17 +19,12 @@ const socket = connect(live.dataset.socket, {
       live.replaceChildren();
     }
     if (!html) return;
-    const calls = live.querySelectorAll(".call").length;
     keepingPlace(live, () => morph(live, html));
     panelDrawn = redrawPanel();
-    if (interrupted && !live.querySelector("[data-resume]")) socket.send(JSON.parse(interrupted));
-    interrupted = null;
-    if (socket.busy && !calls) live.querySelector(".call")?.scrollIntoView({ block: "nearest" });
   },
   dropped() {
     status.textContent = document.body.dataset.offline;
     document.body.dataset.online = "no";
-    interrupted ??= live.querySelector("[data-resume]")?.dataset.resume;
   },
 });
 
@@ -40,17 +33,17 @@ export async function send(message) {
   const online = document.body.dataset.online === "yes";
   if (!online) tell(document.body.dataset.offline);
   if (!online || socket.busy) return false;
-  live.ariaBusy = "true";
+  live.setAttribute("aria-busy", "true");
   const { error, answer } = await socket.send(message);
-  live.ariaBusy = null;
-  tell(error ?? answer, { calm: !error, stay: Boolean(answer) });
+  live.removeAttribute("aria-busy");
+  tell(error ?? answer, { calm: !error, stay: Boolean(answer?.includes("\n")) });
   return !error;
 }
 
 function tap(line, control) {
   const shown = control.closest("[data-moment]") ?? document.getElementById("bar");
   const moment = "anytime" in control.dataset ? null : shown.dataset.moment;
-  return send({ command: line, moment, manual: realDice() });
+  return send({ command: line, moment, typed: "typed" in control.dataset });
 }
 
 // Quick taps on a stepper all count: each waits until the one before it has redrawn the buttons.
@@ -100,24 +93,7 @@ const previewAll = () => dialog.querySelectorAll("form[data-preview]").forEach(p
 on("input", "form[data-preview]", preview);
 dialog.addEventListener("toggle", previewAll, true);
 
-on("change", "[data-real-dice]", (box) => localStorage.setItem("real dice", box.checked ? "yes" : "no"));
 document.addEventListener("drawn", ({ detail: root }) => {
-  for (const box of root.querySelectorAll("[data-real-dice]")) box.checked = realDice();
   for (const input of root.querySelectorAll("[data-set]:not(:focus)")) input.value = input.defaultValue;
   if (root.parentNode === dialog) queueMicrotask(previewAll);
-});
-
-// Real dice: the faces go by themselves once there are enough of them.
-const throwDice = (form, dice) => send({ call: form.dataset.call, command: dice });
-on("click", "[data-throw]", (button) => throwDice(button.form, button.dataset.throw));
-on("click", "[data-face]", ({ form, dataset }) => {
-  const faces = [...form.elements.faces.value.split(/\D+/).filter(Boolean), dataset.face];
-  form.elements.faces.value = faces.join(" ");
-  const again = "tens" in form.dataset ? faces.filter((face) => face === "10").length : 0;
-  if (faces.length === Number(form.dataset.count) + again) throwDice(form, faces.join(" "));
-});
-on("submit", "form[data-call]", (form, event) => {
-  event.preventDefault();
-  const { faces = "", total, complications } = fields(form);
-  throwDice(form, total ? `=${total}${complications ? `/${complications}` : ""}` : faces.replaceAll(".", " "));
 });

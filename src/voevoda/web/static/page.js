@@ -32,7 +32,11 @@ export async function request(url, options) {
   try {
     const response = await fetch(url, options);
     const isJson = response.headers.get("content-type")?.includes("json");
-    return isJson ? await response.json() : response.ok ? { html: await response.text() } : { error: await response.text() };
+    if (isJson) return await response.json();
+    if (response.ok) return { html: await response.text() };
+    // Our own refusals are JSON or plain text. Anything else is a proxy's page.
+    const isOurs = response.status < 500 && response.headers.get("content-type")?.startsWith("text/plain");
+    return { error: isOurs ? await response.text() : `${document.body.dataset.failed} (${response.status})` };
   } catch {
     return { error: document.body.dataset.offline };
   }
@@ -80,11 +84,11 @@ export async function follow(reply) {
 }
 
 async function once(control, act) {
-  if (control.ariaBusy === "true") return;
-  control.ariaBusy = "true";
+  if (control.hasAttribute("aria-busy")) return;
+  control.setAttribute("aria-busy", "true");
   const reply = await act();
   await follow(reply);
-  if (!reply.go) control.ariaBusy = null;
+  if (!reply.go) control.removeAttribute("aria-busy");
 }
 
 // The second half of a double tap would land on whatever the first one drew there.
@@ -175,6 +179,11 @@ addEventListener("DOMContentLoaded", () => {
   delete document.body.dataset.loading;
   document.querySelector("main [autofocus]")?.focus();
 });
+
+// A page that was refused opens by itself once the GM has undone what closed it.
+if (document.querySelector("[data-retry]") && location.pathname.startsWith("/s/")) {
+  setInterval(async () => document.hidden || !(await request(location.href)).html || location.reload(), 3000);
+}
 
 function importScripts() {
   for (const { dataset } of document.querySelectorAll("[data-script]")) import(`./${dataset.script}`);

@@ -13,7 +13,7 @@ export function connect(path, { heard, dropped }) {
   const waiting = new Map();
   let socket, silence, retry;
   let delay = 0;
-  let over = false;
+  let turnedAway = false;
 
   function open() {
     clearTimeout(retry);
@@ -27,8 +27,11 @@ export function connect(path, { heard, dropped }) {
       silence = null;
       delay = 0;
       const reply = JSON.parse(data);
-      over = "closed" in reply;
+      turnedAway = "closed" in reply;
       heard(reply);
+      // A tap that was turned away with its seat must not act much later, when the seat is back.
+      for (const { answer } of turnedAway ? waiting.values() : []) answer({ error: reply.closed });
+      if (turnedAway) waiting.clear();
       waiting.get(reply.tap)?.answer(reply);
       waiting.delete(reply.tap);
     };
@@ -39,10 +42,11 @@ export function connect(path, { heard, dropped }) {
     clearTimeout(silence);
     silence = socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
-    if (over) return;
-    dropped();
+    if (!turnedAway) dropped();
     clearTimeout(retry);
-    retry = setTimeout(open, (delay = Math.min(delay + 250, 2000)));
+    // A seat that is gone may come back: the GM can undo a removal, or bring a deleted game back.
+    delay = turnedAway ? 2000 : Math.min(delay + 250, 2000);
+    retry = setTimeout(open, delay);
   }
 
   // A phone that has slept, or left the Wi-Fi, holds a socket that looks open. Only silence shows that it is dead.

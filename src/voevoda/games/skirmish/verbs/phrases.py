@@ -10,7 +10,7 @@ from voevoda.notation.grammar import Grammar, Reading
 from voevoda.notation.line import Line
 
 CommandContext: TypeAlias = Reading[Fight]
-grammar: Grammar[Fight] = Grammar("skirmish")
+grammar: Grammar[Fight] = Grammar("skirmish", players=lambda fight: [hero.name for hero in fight.heroes])
 
 
 def fighter(ctx: CommandContext) -> Fighter:

@@ -31,7 +31,7 @@ def _subject(ctx: CommandContext) -> None:
     ctx.subject = ctx.seat.name if ctx.seat.name in sides else None
 
 
-grammar: Grammar[War] = Grammar("war", _subject)
+grammar: Grammar[War] = Grammar("war", _subject, players=lambda war: list(war.sides))
 
 
 def commanding(ctx: CommandContext) -> Side:
