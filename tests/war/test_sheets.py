@@ -88,3 +88,29 @@ def test_a_preview_tells_nothing_of_the_orders_that_ready_would_set_going():
 def test_a_reply_with_no_order_or_no_end_is_refused(game, reply):
     with pytest.raises(VoevodaError):
         sheets.take(Room(game), SEAT, reply)
+
+
+def filled_in(sheet):
+    """Each line of a sheet that has a blank, with the first of its choices put there."""
+    for line in sheet.splitlines():
+        if "???" in line and not line.startswith("//"):
+            yield line.replace("???", line.rpartition("// ")[2].split(", ")[0].rstrip("…"))
+
+
+@pytest.mark.parametrize(("example", "lang"), [("world", "en"), ("world", "ru")])
+def test_every_line_of_a_sheet_is_an_order_once_it_is_filled_in(example, lang):
+    game, verbs = voevoda.load(example, seed=4, lang=lang), set()
+    for _ in range(8):
+        moment = game.moment(game.view())
+        for seat in map(Seat, game.players):
+            if sheet := sheets.blank_sheet(game, seat, lang):
+                assert [row.closing for row in sheets.preview(game, seat, sheet).orders] == [True]
+                for line in filled_in(sheet):
+                    assert verdicts(game, line, seat) == ["order"], line
+                    verbs.add(line.split()[0])
+        for side in game.players:
+            if not game.outcome and game.moment(game.view()) == moment:
+                game.send("auto", Seat(side))
+        if not game.outcome and game.moment(game.view()) == moment:
+            game.send("resolve")
+    assert len(verbs) >= 7

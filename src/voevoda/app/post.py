@@ -1,17 +1,46 @@
 """What a seat is sent when it plays by post: its report, its map, and a sheet to fill in."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
+from voevoda.app import sheets
 from voevoda.core.messages import Event
 from voevoda.core.seats import Seat
 from voevoda.engine.game import Game
+from voevoda.locale import say, text
 from voevoda.storage import pictures
+
+_RECENT = 1_000  # commands
+_IN_WORDS = ("game.note",)
+
+
+@dataclass(frozen=True, slots=True)
+class Packet:
+    player: str
+    title: str
+    report: str
+    sheet: str
+    awaited: bool
 
 
 def report(game: Game, seat: Seat, lang: str, events: Sequence[Event]) -> str:
     """What changed, in short; empty if nothing did. The events are those that the seat has witnessed lately."""
     return game.system.post.report(game.view(seat), seat, events, lang)
+
+
+def packet(game: Game, seat: Seat, lang: str) -> Packet:
+    """All that a courier takes to a seat, but the picture."""
+    view, post = game.view(seat), game.system.post
+    entries = game.witnessed(seat, game.journal.backwards(game.history.head))
+    events = post.recent(view, (entry.events for entry in islice(entries, _RECENT) if not entry.undone))
+    title = f"{seat.name} · {post.heading(view, lang)}"
+    words = [say(event, lang) for event in events if event.kind in _IN_WORDS]
+    awaited = any(offer["main"] for offer in view["offers"])
+    closing = text("courier.your_move", lang) if awaited else say(view["awaiting"], lang)
+    parts = title, post.report(view, seat, events, lang), "\n".join(words), closing
+    return Packet(seat.name, title, "\n\n".join(filter(None, parts)), sheets.blank_sheet(game, seat, lang), awaited)
 
 
 def picture(game: Game, seat: Seat, lang: str) -> Callable[[], bytes | None]:

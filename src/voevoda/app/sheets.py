@@ -75,7 +75,7 @@ def preview(game: Game, seat: Seat, reply: str) -> Preview:
     return Preview([row for number, line in lines if (row := reader.read(number, line))])
 
 
-def take(room: Room, seat: Seat, reply: str, tap: str | None = None) -> list[Event]:
+def take(room: Room, seat: Seat, reply: str, tap: str | None = None, moment: str | None = None) -> list[Event]:
     """Play all its orders, and return what the seat saw. With a `tap`, a reply that comes twice acts once."""
     game = room.game
     with game.journal.store.transaction():
@@ -87,7 +87,8 @@ def take(room: Room, seat: Seat, reply: str, tap: str | None = None) -> list[Eve
             raise Illegal("courier.not_taken", faults=faults)
         if not found.orders:
             raise Unreadable("courier.no_orders")
-        taps = (Tap(row.text, seat, id=None if place else tap) for place, row in enumerate(found.orders))
+        first, *rest = found.orders
+        taps = Tap(first.text, seat, id=tap, moment=moment), *(Tap(row.text, seat) for row in rest)
         return [event for each in taps for event in room.play(each)]
 
 

@@ -23,6 +23,10 @@ class Post(Generic[V]):
     closing: ClassVar[Mapping[str, str]] = {}
     """The verbs that hand a sheet in, each with the message that says so."""
 
+    def recent(self, view: V, commands: Iterable[list[Event]]) -> list[Event]:
+        """Of the events of each command, latest first: those that a report should cover, oldest first."""
+        return next(iter(commands), [])
+
     def report(self, view: V, seat: Seat, events: Sequence[Event], lang: str) -> str:
         """What changed, in short; empty if nothing did. The events run up to the view, oldest first."""
         return "\n".join(say(event, lang) for event in events)

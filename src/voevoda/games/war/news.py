@@ -67,6 +67,18 @@ class Day:
     """All of them, in the order in which they happened."""
 
 
+def since(day: int, commands: Iterable[list[Event]]) -> list[Event]:
+    """Of the events of each command, latest first: those from the morning of that day on, oldest first."""
+    told: list[list[Event]] = []
+    for events in commands:
+        mornings = [place for place, event in enumerate(events) if event.kind == "war.day"]
+        if mornings and events[mornings[-1]].facts["day"] <= day:
+            told.append(events[mornings[-1] :])
+            break
+        told.append(events)
+    return [event for events in reversed(told) for event in events]
+
+
 def days(events: Iterable[Event], view: WarView, side: str = "") -> list[Day]:
     """The days that had news, oldest first, as told to a side. The events run up to the present."""
     told: list[list[Event]] = [[]]

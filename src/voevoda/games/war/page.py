@@ -1,9 +1,9 @@
 """What a war's page needs besides the view."""
 
 from collections.abc import Mapping
-from itertools import chain, dropwhile
+from itertools import dropwhile
 
-from voevoda.core.messages import Event, Facts, Message, message
+from voevoda.core.messages import Facts, Message, message
 from voevoda.core.names import quote
 from voevoda.core.offers import Offer, Option, named
 from voevoda.core.seats import Seat
@@ -45,14 +45,8 @@ def by_target(found: list[Offer]) -> dict[str | None, list[Offer]]:
 
 def war_news(at: Seated[War], view: WarView) -> list[news.Day]:
     """The last few days, oldest first."""
-    told: list[list[Event]] = []
-    for events in at.witnessed(news.KINDS, _NEWS_WITHIN):
-        mornings = [place for place, event in enumerate(events) if event.kind == "war.day"]
-        if mornings and events[mornings[-1]].facts["day"] <= view["day"] - _DAYS_BACK:
-            told.append(events[mornings[-1] :])
-            break
-        told.append(events)
-    return news.days(chain.from_iterable(reversed(told)), view, at.seat.name)
+    told = news.since(view["day"] - _DAYS_BACK, at.witnessed(news.KINDS, _NEWS_WITHIN))
+    return news.days(told, view, at.seat.name)
 
 
 def war_replay(at: Seated[War], view: WarView, day: str) -> list[Frame]:

@@ -5,14 +5,19 @@ from typing import ClassVar
 
 from voevoda.core.messages import Event
 from voevoda.core.seats import Seat
-from voevoda.games.post import Post
+from voevoda.games.post import Menu, Post
 from voevoda.games.war import map, news
+from voevoda.games.war.order_sheet import Sheet
 from voevoda.games.war.view import WarView
 from voevoda.locale import say, text
 
 
 class WarPost(Post[WarView]):
     closing: ClassVar[Mapping[str, str]] = {"ready": "courier.ready", "auto": "courier.auto"}
+
+    def recent(self, view: WarView, commands: Iterable[list[Event]]) -> list[Event]:
+        """A day's first window is told of yesterday, and the others of today."""
+        return news.since(view["day"] - (view["window"] == "march"), commands)
 
     def report(self, view: WarView, seat: Seat, events: Sequence[Event], lang: str) -> str:
         return "\n\n".join("\n".join(_day(day, lang)) for day in news.days(events, view, seat.name))
@@ -27,6 +32,9 @@ class WarPost(Post[WarView]):
 
     def names(self, view: WarView) -> Iterable[str]:
         return *view["forces"], *view["fronts"], *view["objectives"]
+
+    def sheet(self, view: WarView, seat: Seat, menu: Menu, lang: str) -> list[str]:
+        return list(Sheet(view, seat.name, menu, lang).lines())
 
 
 def _day(day: news.Day, lang: str) -> Iterator[str]:

@@ -1,0 +1,84 @@
+"""A side's order sheet: its offers, written in the notation of its language, with a blank where it must choose."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from voevoda.core.names import quote
+from voevoda.core.offers import Offer
+from voevoda.games.post import BLANK, REMARK, Menu
+from voevoda.games.war.view import WarView
+from voevoda.locale import say, term, text
+
+_MOST_STACKS, _MOST_CHOICES = 30, 12  # a sheet must fit a message or two
+_TO_A_FRONT = ("move", "route", "retreat", "reinforce")
+_WITH_UNITS = ("assault", "defend", "intercept")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    view: WarView
+    side: str
+    menu: Menu
+    lang: str
+
+    def lines(self) -> Iterator[str]:
+        actions = {offer["action"] for offer in self.view["offers"]}
+        if actions.isdisjoint({"ready", "clear", "order"}):
+            return
+        if given := self.view["sides"][self.side].get("orders"):
+            yield from (self._remark("courier.given", order=order) for order in given)
+            yield self._remark("courier.take_back", clear=self._verb("clear"))
+        stacks = self.menu(["stacks", self.side])
+        for stack in stacks[:_MOST_STACKS]:
+            yield from ("", *self._marches(stack))
+        if stacks[_MOST_STACKS:]:
+            yield self._remark("courier.more_units")
+        for offer in self.view["offers"]:
+            if offer["action"] == "attack" and (front := offer["target"]):
+                yield from ("", *self._fighting(front))
+            elif offer["action"] == "seize":
+                yield self._line(self._verb("seize"), BLANK, choices=[str(offer["target"])])
+        if "attack" in actions:
+            yield self._remark("courier.by_default")
+        yield from ("", self._verb("ready"))
+
+    def _marches(self, stack: Offer) -> Iterator[str]:
+        force, origin = stack["opens"][-2:]
+        yield f"{REMARK} {stack['label'] if isinstance(stack['label'], str) else say(stack['label'], self.lang)}"
+        count = self.view["forces"][force]["free"].get(origin) or self.view["forces"][force]["at"].get(origin, "")
+        units = f"{count} {quote(force)}".strip()
+        if len(self.view["forces"][force]["at"]) > 1 and origin:
+            units += f" {self._word('from')} {quote(origin)}"
+        choices: dict[str, list[str]] = {}
+        for offer in self.menu(stack["opens"]):
+            named = offer["target"] if offer["subject"] == self.side else offer["subject"]
+            choices.setdefault(offer["action"], []).append(str(named))
+        for kind in filter(choices.__contains__, _TO_A_FRONT):
+            yield self._line(self._verb(kind), units, self._word("to"), BLANK, choices=choices[kind])
+        for kind in filter(choices.__contains__, _WITH_UNITS):
+            yield self._line(self._verb(kind), BLANK, self._word("with"), units, choices=choices[kind])
+
+    def _fighting(self, front: str) -> Iterator[str]:
+        offers = self.menu(["front", front, self.side])
+        enemies = {offer["subject"] for offer in offers if offer["action"] == "attack"}
+        here = {name: force["side"] for name, force in self.view["forces"].items() if front in force["at"]}
+        ours = ", ".join(quote(name) for name, side in here.items() if side == self.side)
+        theirs = [name for name, side in here.items() if side in enemies]
+        where = self._word("at"), quote(front)
+        yield self._line(self._verb("attack"), BLANK, self._word("with"), ours, *where, choices=theirs)
+        if any(offer["action"] == "stand_down" for offer in offers):
+            yield self._line(self._verb("stand down"), self._word("at"), BLANK, choices=[front])
+
+    def _line(self, *words: str, choices: Iterable[str]) -> str:
+        names = list(choices)
+        listed = ", ".join(names[:_MOST_CHOICES]) + ("…" if names[_MOST_CHOICES:] else "")
+        return f"{' '.join(words)}  {REMARK} {listed}"
+
+    def _remark(self, kind: str, **facts: object) -> str:
+        return f"{REMARK} {text(kind, self.lang, **facts)}"
+
+    def _verb(self, verb: str) -> str:
+        return term("verb", verb, self.lang)
+
+    def _word(self, keyword: str) -> str:
+        return term("keyword", keyword, self.lang)
