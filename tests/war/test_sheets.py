@@ -72,6 +72,8 @@ def test_ready_is_played_last_and_a_repeated_reply_acts_once(game):
         sheets.take(room, SEAT, "ready\nmove 2 Marines to Europe\nready\nthanks!", tap="update 7")
     assert orders(game) == [("move", "Europe")]
     assert game.state.sides[SEAT.name].ready
+    game.send("undo")
+    assert orders(game) == []
 
 
 def test_a_preview_tells_nothing_of_the_orders_that_ready_would_set_going():

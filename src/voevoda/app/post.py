@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
-from itertools import islice
+from zoneinfo import ZoneInfo
 
-from voevoda.app import sheets
+from voevoda.app import deadlines, sheets
 from voevoda.core.messages import Event
 from voevoda.core.seats import Seat
 from voevoda.engine.game import Game
@@ -13,7 +14,7 @@ from voevoda.locale import say, text
 from voevoda.storage import pictures
 
 _RECENT = 1_000  # commands
-_IN_WORDS = ("game.note",)
+_IN_WORDS = ("game.note", "game.letter")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +34,12 @@ def report(game: Game, seat: Seat, lang: str, events: Sequence[Event]) -> str:
 def packet(game: Game, seat: Seat, lang: str) -> Packet:
     """All that a courier takes to a seat, but the picture."""
     view, post = game.view(seat), game.system.post
-    entries = game.witnessed(seat, game.journal.backwards(game.history.head))
-    events = post.recent(view, (entry.events for entry in islice(entries, _RECENT) if not entry.undone))
+    entries = game.witnessed(seat, map(game.record.entry, game.history.done[: -_RECENT - 1 : -1]))
+    events = post.recent(view, (entry.events for entry in entries))
     title = f"{seat.name} · {post.heading(view, lang)}"
-    words = [say(event, lang) for event in events if event.kind in _IN_WORDS]
-    awaited = any(offer["main"] for offer in view["offers"])
-    closing = text("courier.your_move", lang) if awaited else say(view["awaiting"], lang)
+    words = [say(event, lang) for event in events if event.kind in _IN_WORDS and event.facts["who"] != seat.name]
+    awaited = game.system.awaits(view, seat)
+    closing = text("courier.your_move", lang, due=_due(game)) if awaited else say(view["awaiting"], lang)
     parts = title, post.report(view, seat, events, lang), "\n".join(words), closing
     return Packet(seat.name, title, "\n\n".join(filter(None, parts)), sheets.blank_sheet(game, seat, lang), awaited)
 
@@ -46,3 +47,11 @@ def packet(game: Game, seat: Seat, lang: str) -> Packet:
 def picture(game: Game, seat: Seat, lang: str) -> Callable[[], bytes | None]:
     """The drawing of the seat's map as it is now, to be called in another thread or process. It gives a PNG."""
     return partial(game.system.post.picture, game.view(seat), seat, lang, pictures.get(game.journal))
+
+
+def _due(game: Game) -> str:
+    """With its zone named, since the courier does not know the reader's."""
+    if (deadline := deadlines.of(game)) is None or deadline.paused:
+        return ""
+    zone = deadline.terms.zone or "UTC"
+    return f"{datetime.fromtimestamp(deadline.falls, ZoneInfo(zone)):%Y-%m-%d %H:%M} ({zone})"

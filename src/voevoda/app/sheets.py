@@ -68,7 +68,8 @@ def preview(game: Game, seat: Seat, reply: str) -> Preview:
     """Each line is tried on a copy of the game, after those above it. Nothing changes, and no die is rolled."""
     if len(reply) > limits.COMMAND:
         raise Unreadable("value.too_long", most=limits.COMMAND)
-    lines = [(number, line.strip()) for number, line in enumerate(reply.splitlines(), 1) if line.strip()]
+    whole = reply.encode("utf-8", "replace").decode().splitlines()
+    lines = [(number, line.strip()) for number, line in enumerate(whole, 1) if line.strip()]
     if len(lines) > MOST_LINES:
         raise Unreadable("courier.too_many_lines", most=MOST_LINES)
     reader = _Reader(game, seat)
@@ -76,20 +77,17 @@ def preview(game: Game, seat: Seat, reply: str) -> Preview:
 
 
 def take(room: Room, seat: Seat, reply: str, tap: str | None = None, moment: str | None = None) -> list[Event]:
-    """Play all its orders, and return what the seat saw. With a `tap`, a reply that comes twice acts once."""
-    game = room.game
-    with game.journal.store.transaction():
-        if tap is not None and game.journal.has_tap(tap):
-            return []
-        found = preview(game, seat, reply)
-        if found.mistakes:
-            faults = [message("courier.fault", number=row.number, why=row.said) for row in found.mistakes]
-            raise Illegal("courier.not_taken", faults=faults)
-        if not found.orders:
-            raise Unreadable("courier.no_orders")
-        first, *rest = found.orders
-        taps = Tap(first.text, seat, id=tap, moment=moment), *(Tap(row.text, seat) for row in rest)
-        return [event for each in taps for event in room.play(each)]
+    """Play all its orders as one move, and return what the seat saw. With a `tap`, a repeated reply acts once."""
+    if tap is not None and room.game.journal.has_tap(tap):
+        return []
+    found = preview(room.game, seat, reply)
+    if found.mistakes:
+        faults = [message("courier.fault", number=row.number, why=row.said) for row in found.mistakes]
+        raise Illegal("courier.not_taken", faults=faults)
+    if not found.orders:
+        raise Unreadable("courier.no_orders")
+    first, *more = (row.text for row in found.orders)
+    return room.play(Tap(first, seat, room.rolls_real_dice(seat), tap, moment, waits=True, more=tuple(more)))
 
 
 def _heading(game: Game, seat: Seat, lang: str) -> str:
@@ -102,7 +100,7 @@ class _Reader:
         self.seat, self.grammar, self.post = seat, game.system.grammar, game.system.post
         self.headings = {text("courier.orders_of", lang): _heading(game, seat, lang) for lang in LANGUAGES}
         self.stems = {word[:_STEM] for name in self.post.names(game.view(seat)) for word in _words(name) if word[2:]}
-        self.state = game.system.load(game.system.dump(game.state))
+        self.state = game.system.load(game.refresh().saved)
         self.closed = self.rolled = False
 
     def read(self, number: int, line: str) -> Row | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 from random import Random
@@ -148,6 +148,9 @@ class Game(Generic[S, V]):
             if command.move is not None:
                 sent = Tap(line, seat, tap.manual, tap.id, waits=tap.waits)
                 play.send(sent, command, all_real=self.dice == "manual")
+                for further in tap.more:
+                    play.send(replace(sent, line=further), play.read(further, seat), all_real=self.dice == "manual")
+                play.played = play.played and ("\n".join([line, *tap.more]), seat.name)
             elif command.verb in ("undo", "redo"):
                 entries, saved = undoing.travel(self.record, play.saved, command, seat)
                 play.travel(saved)

@@ -41,6 +41,8 @@ class Tap:
     """With one, it acts only if the game is still at that moment."""
     waits: bool = False
     """If it lacks real dice, they are called for. Otherwise it is refused with `DiceNeeded`."""
+    more: tuple[str, ...] = ()
+    """Further commands, which are played with it as one move: all of them, or none."""
 
 
 def moment(system: System[S, V], view: V, side: str = "") -> str:

@@ -11,7 +11,7 @@ from voevoda.app import post, sheets
 from voevoda.core.errors import Unreadable
 from voevoda.core.seats import GM, Seat
 from voevoda.locale import choose_language
-from voevoda.web.access import GameContext, GmAtTable, seated_router
+from voevoda.web.access import GameContext, GmAtTable, in_room, seated_router
 
 router = seated_router()
 Tongue = Annotated[str | None, Query(alias="in")]
@@ -30,6 +30,7 @@ class Reply(BaseModel):
 
 
 @router.get("/games/{game}/courier")
+@in_room
 def courier(at: GmAtTable, tongue: Tongue = None) -> Response:
     return at.page("courier/page.html", **_desk(at, tongue))
 
@@ -37,19 +38,21 @@ def courier(at: GmAtTable, tongue: Tongue = None) -> Response:
 @router.get("/games/{game}/courier/map")
 async def map_picture(at: GmAtTable, player: str = "", tongue: Tongue = None) -> Response:
     lang = choose_language(tongue, at.visitor.lang)
-    drawing = await run_in_threadpool(post.picture, at.game, Reply(player=player).seat, lang)
+    drawing = await at.room.run(post.picture, at.game, Reply(player=player).seat, lang)
     if (png := await run_in_threadpool(drawing)) is None:
         raise Unreadable("web.not_found")
     return Response(png, media_type="image/png")
 
 
 @router.post("/games/{game}/courier/preview")
+@in_room
 def preview(at: GmAtTable, reply: Reply) -> Response:
     found = sheets.preview(at.game, reply.seat, reply.text)
     return HTMLResponse(at.visitor.html("courier/preview.html", preview=found))
 
 
 @router.post("/games/{game}/courier")
+@in_room
 def take(at: GmAtTable, reply: Reply, tongue: Tongue = None) -> Response:
     sheets.take(at.room, reply.seat, reply.text, moment=reply.moment)
     return JSONResponse({"html": at.html("courier/desk.html", **_desk(at, tongue))})
