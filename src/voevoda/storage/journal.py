@@ -58,8 +58,8 @@ class History:
     head: int = -1
     done: list[int] = field(default_factory=list)
     undone: list[int] = field(default_factory=list)
-    echo: int | None = None
-    """In a mission's fight, the entry that tells its result, while the war has that result. See `mission_results`."""
+    echoes: list[int] = field(default_factory=list)
+    """The entries that tell the results of missions played here, while the war has them. See `mission_results`."""
 
     def follow(self, number: int, kind: str, about: int | None = None) -> None:
         self.head = number
@@ -72,12 +72,14 @@ class History:
             self.undone.append(self.done.pop(place))
         elif kind == "redo":
             insort(self.done, self.undone.pop())
-        elif kind in ("echo", "recall"):
-            self.echo = number if kind == "echo" else None
+        elif kind == "echo":
+            self.echoes.append(number)
+        elif kind == "recall":
+            del self.echoes[-1:]  # a war undoes its latest result first
 
     def stands(self, number: int) -> bool:
         place = bisect_left(self.done, number)
-        return number == self.echo or self.done[place : place + 1] == [number]
+        return number in self.echoes or self.done[place : place + 1] == [number]
 
 
 def to_json(value: Any) -> str:

@@ -32,5 +32,5 @@ def follow(war: Journal, entry: Entry) -> None:
 def vet_undo(fight: Journal, history: History, number: int) -> None:
     """A fight cannot go back past a result that the war still has."""
     sql = "SELECT 1 FROM missions JOIN games ON games.id = war WHERE fight = ? AND deleted IS NULL"
-    if history.echo is not None and number < history.echo and fight.store.row(sql, fight.game):
+    if history.echoes and number < history.echoes[-1] and fight.store.row(sql, fight.game):
         raise Illegal("campaigns.undo_result_first")
