@@ -17,6 +17,7 @@ from voevoda.storage.store import Store
 from voevoda.web.app import create_app
 from voevoda.web.listeners import Listeners, accept
 
+_SWITCH_EVERY = 0.0002  # seconds
 _CONNECTIONS = 2 * limits.PAGES
 
 
@@ -58,6 +59,8 @@ class Server(uvicorn.Server):
 
     async def host(self, listening: socket.socket, lan: bool, announce: Callable[[], None]) -> None:
         _allow_files(2 * _CONNECTIONS)
+        # A tap lets go of the interpreter at each query, and gets it back from a busy table only after this long.
+        sys.setswitchinterval(_SWITCH_EVERY)
         self.listeners.open_at_start(lan=lan)
         chores = [
             accept(listening, self._protocol),

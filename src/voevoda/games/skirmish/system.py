@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
-from voevoda.core.messages import Facts
+from voevoda.core.messages import Event, Facts
 from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
@@ -51,6 +51,11 @@ class SkirmishSystem(System[Fight, SkirmishView]):
 
     def outcome(self, state: Fight) -> str | None:
         return state.outcome
+
+    def strangers(self, shown: SkirmishView, events: Sequence[Event]) -> set[str]:
+        named = [each.facts.get(key) for each in events for key in ("who", "target")]
+        named += [name for each in events for name in each.facts.get("targets") or ()]
+        return {name for name in named if isinstance(name, str) and name and name not in shown["fighters"]}
 
     @property
     def page(self) -> Page[Fight, SkirmishView]:
