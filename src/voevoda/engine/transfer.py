@@ -133,8 +133,9 @@ class Replay:
     def step(self) -> Entry:
         history, number = self._history, self._history.head + 1
         entry = self._read(number)
+        about = history.undone[-1] if entry.kind == "redo" else None
         history.follow(number, entry.kind, entry.about)
-        about = {"undo": history.undone, "redo": history.done}.get(entry.kind, [None])[-1]
+        about = history.undone[-1] if entry.kind == "undo" else about
         if (entry.number, entry.about, entry.kind == "start") != (number, about, number == 0):
             raise ValueError("the entries are out of order")
         patch = self._read(number if about is None else about).patch  # read anew, since its values join the state
