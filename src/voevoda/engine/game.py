@@ -27,7 +27,7 @@ from voevoda.games.system import S, System, V
 from voevoda.locale import worded
 from voevoda.notation.line import Line
 from voevoda.storage import dice_calls, mission_results, patches, renames, seat_settings
-from voevoda.storage.journal import Entry, History, Journal
+from voevoda.storage.journal import Entry, EntryRow, History, Journal, StateRow
 from voevoda.storage.store import decode
 
 DiceMode: TypeAlias = Literal["auto", "manual"]
@@ -214,7 +214,8 @@ class Game(Generic[S, V]):
                 self.journal.catch_up(self.history)
             if (known := self._position) is not None and known.head == head:
                 return known
-            saved = self.journal.state()
+            kept = self.journal.state_as_json()
+        saved = decode(kept)
         self._position = found = Position(self.system, head, saved, decode(saved, self.system.load))
         return found
 
@@ -258,14 +259,15 @@ class Game(Generic[S, V]):
         if moved:
             play.review_calls()
         entries = [Entry(0, "void", "", play.dropped)] * bool(play.dropped) + entries
+        rows, state = [EntryRow.of(entry) for entry in entries], StateRow.of(play.saved) if moved else None
         with store.transaction():
             latest = journal.row()
             if (latest.head, latest.throws) != (row.head, row.throws) or dice_calls.of(journal) != waiting:
                 raise _Overtaken
-            self._write(entries, now.head, tap)
+            self._write(rows, now.head, tap)
             head = now.head + len(entries)
-            if moved:
-                journal.keep(play.saved, head, play.throws)
+            if state is not None:
+                journal.keep(state, head, play.throws)
             else:
                 journal.keep_head(head, play.throws)
             if play.waiting != waiting:
@@ -281,10 +283,11 @@ class Game(Generic[S, V]):
         except ValidationError:
             raise Illegal("game.out_of_bounds") from None
 
-    def _write(self, entries: list[Entry], head: int, tap: str | None) -> None:
-        for number, entry in enumerate(entries, head + 1):
+    def _write(self, rows: list[EntryRow], head: int, tap: str | None) -> None:
+        for number, row in enumerate(rows, head + 1):
+            entry = row.entry
             entry.number = number
-            self.journal.append(entry, tap)
+            self.journal.append(row, tap)
             told = entry.events
             if entry.about is not None:
                 mission_results.follow(self.journal, entry)

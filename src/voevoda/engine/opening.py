@@ -14,7 +14,7 @@ from voevoda.games.registry import system
 from voevoda.locale import term, worded
 from voevoda.sheets import values
 from voevoda.storage import saved_games
-from voevoda.storage.journal import Entry, Journal
+from voevoda.storage.journal import Entry, EntryRow, Journal, StateRow
 from voevoda.storage.store import Store
 
 if TYPE_CHECKING:
@@ -75,11 +75,13 @@ def start(
     rules.start(state, table)
     saved = rules.dump(state)
     saved["name"] = saved["name"] or term("value", game, lang).capitalize()
+    first = EntryRow.of(Entry(0, "start", "", [*prologue, *table.events], [{"path": [], "now": saved}]))
+    kept = StateRow.of(saved)
     with store.transaction():
         name = saved_games.free_name(store, saved["name"]) if name is None else values.name(name)
         journal = saved_games.create(store, name, game, seed)
-        journal.append(Entry(0, "start", "", [*prologue, *table.events], [{"path": [], "now": saved}]))
-        journal.keep(saved, 0, 0)
+        journal.append(first)
+        journal.keep(kept, 0, 0)
     return journal
 
 

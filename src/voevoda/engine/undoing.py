@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic_core import from_json
-
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import GM_ONLY, Event, Facts, Message, message
 from voevoda.core.seats import Seat
 from voevoda.engine.log import Log, headline, rolled
 from voevoda.notation.grammar import Command
 from voevoda.storage import mission_results, patches
-from voevoda.storage.journal import Entry, to_json
+from voevoda.storage.journal import Entry, StateRow
+from voevoda.storage.store import from_json
 
 _WITHIN = 200  # entries: how far back a player's last move is sought
 _ASKED_WITHIN = 20
@@ -37,7 +36,7 @@ def travel(log: Log, saved: Facts, command: Command, seat: Seat) -> tuple[list[E
         numbers = [_own_to_take_back(log, seat)]
     elif not (numbers := (history.done if back else history.undone)[: -command.steps - 1 : -1]):
         raise Illegal("game.nothing_to_undo" if back else "game.nothing_to_redo")
-    entries, saved = [], from_json(to_json(saved))
+    entries, saved = [], from_json(StateRow.of(saved).state)
     for about in numbers:
         if back:
             mission_results.vet_undo(log.journal, history, about)

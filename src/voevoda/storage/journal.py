@@ -1,20 +1,19 @@
 """One game's journal: what happened, entry by entry. Nothing in it is ever changed; an undo is one more entry."""
 
-import json
 import sqlite3
 from bisect import bisect_left, insort
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 import pydantic_core
 from msgspec import Raw
 
 from voevoda.core.errors import StorageError
-from voevoda.core.messages import Event
+from voevoda.core.messages import Event, Facts
 from voevoda.storage.patches import Change
-from voevoda.storage.store import Store, decode, now
+from voevoda.storage.store import Store, decode, from_json, now
 
 _PAGE = 32
 _RAW = msgspec.json.Decoder(Raw)
@@ -82,8 +81,42 @@ class History:
         return number in self.echoes or self.done[place : place + 1] == [number]
 
 
-def to_json(value: Any) -> str:
+def to_json(value: object) -> str:
     return pydantic_core.to_json(value).decode()  # several times as fast as `json`
+
+
+def _in_pieces(value: object, depth: int) -> str:
+    """The same JSON by many short calls. One long call into C would stop every other thread, and so every table."""
+    if depth and isinstance(value, dict):
+        return "{" + ",".join(f"{to_json(key)}:{_in_pieces(each, depth - 1)}" for key, each in value.items()) + "}"
+    if depth and isinstance(value, list):
+        return "[" + ",".join(_in_pieces(each, depth - 1) for each in value) + "]"
+    return to_json(value)
+
+
+class EntryRow(NamedTuple):
+    """An entry that is ready to be written. A large one takes a while, so make it before taking the file."""
+
+    entry: Entry
+    events: str
+    patch: str
+
+    @classmethod
+    def of(cls, entry: Entry) -> "EntryRow":
+        events = [{"kind": each.kind, "facts": each.facts, "audience": each.audience} for each in entry.events]
+        return cls(entry, _in_pieces(events, 1), _in_pieces(entry.patch, 4 if entry.kind == "start" else 1))
+
+
+class StateRow(NamedTuple):
+    """The same for a state."""
+
+    state: str
+    progress: int
+    outcome: str | None
+
+    @classmethod
+    def of(cls, state: Facts) -> "StateRow":
+        return cls(_in_pieces(state, 2), state.get("round") or state.get("day") or 0, state["outcome"])
 
 
 class Journal:
@@ -94,9 +127,12 @@ class Journal:
     def row(self) -> GameRow:
         return GameRow(*self._columns(GAME_COLUMNS))
 
-    def state(self) -> Any:
+    def state(self) -> Facts:
         """What the entries add up to, as plain data."""
-        return decode(self._columns("state")[0])
+        return decode(self.state_as_json())
+
+    def state_as_json(self) -> str:
+        return str(self._columns("state")[0])
 
     def _columns(self, columns: str) -> sqlite3.Row:
         row = self.store.row(f"SELECT {columns} FROM games WHERE id = ? AND deleted IS NULL", self.game)
@@ -109,19 +145,20 @@ class Journal:
         for number, kind, about in self.store.rows(sql, self.game, history.head):
             history.follow(number, kind, about)
 
-    def append(self, entry: Entry, tap: str | None = None) -> None:
-        events = [{"kind": each.kind, "facts": each.facts, "audience": each.audience} for each in entry.events]
+    def append(self, written: Entry | EntryRow, tap: str | None = None) -> None:
+        entry, events, patch = written if isinstance(written, EntryRow) else EntryRow.of(written)
         self.store.rows(
             "INSERT INTO entries (game, number, kind, about, tap, seat, at, line, events, patch)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(self.game, entry.number, entry.kind, entry.about, tap, entry.seat, entry.at, entry.line),
-            *(to_json(events), to_json(entry.patch)),
+            *(events, patch),
         )
 
-    def keep(self, state: Any, head: int, throws: int) -> None:
+    def keep(self, state: Facts | StateRow, head: int, throws: int) -> None:
         self.store.rows(
-            "UPDATE games SET state = ?, head = ?, throws = ?, progress = ?, outcome = ?, played = ? WHERE id = ?",
-            *(to_json(state), head, throws, state.get("round") or state.get("day"), state["outcome"], now(), self.game),
+            "UPDATE games SET state = ?, progress = ?, outcome = ?, head = ?, throws = ?, played = ? WHERE id = ?",
+            *(state if isinstance(state, StateRow) else StateRow.of(state)),
+            *(head, throws, now(), self.game),
         )
 
     def keep_head(self, head: int, throws: int) -> None:
@@ -165,5 +202,5 @@ def _entry(row: sqlite3.Row) -> Entry:
 def _events(kept: str) -> list[Event]:
     return [
         Event(each["kind"], each["facts"], None if each["audience"] is None else tuple(each["audience"]))
-        for each in json.loads(kept)
+        for each in from_json(kept)
     ]

@@ -24,7 +24,12 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="milliseconds")
 
 
-def decode(kept: Any, read: Callable[[Any], T] = json.loads) -> T:
+def from_json(kept: str) -> Any:
+    # The hook is Python, and so lets other threads in while a large text is read.
+    return json.loads(kept, object_hook=lambda read: read)
+
+
+def decode(kept: Any, read: Callable[[Any], T] = from_json) -> T:
     """Read what a column kept. SQLite does not notice damage inside a value, so this is where it shows."""
     try:
         return read(kept)
