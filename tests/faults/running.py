@@ -17,10 +17,11 @@ import voevoda
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
 
 
-def start(home, *arguments, under=None, **more):
-    """`under` runs in the child, before the program does."""
+def start(home, *arguments, under=None, prelude="", **more):
+    """`under` runs in the child before Python does, and `prelude` is Python that runs before the program."""
     environment = os.environ | {"VOEVODA_HOME": str(home), "VOEVODA_LANG": "en"}
-    command = [sys.executable, "-m", "voevoda", *map(str, arguments)]
+    program = ["-c", f"{prelude}\nfrom voevoda.cli import main\nmain()"] if prelude else ["-m", "voevoda"]
+    command = [sys.executable, *program, *map(str, arguments)]
     return subprocess.Popen(command, env=environment, preexec_fn=under, **PIPES | more)
 
 
@@ -49,9 +50,9 @@ def as_a_mortal():
 class Served:
     """`voevoda serve` on loopback. Leaving the `with` block kills it, and fails if it printed a traceback."""
 
-    def __init__(self, home, *flags, under=None):
+    def __init__(self, home, *flags, **more):
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
-        self.process = start(home, "serve", "--no-browser", "--port", 0, *flags, under=under, stderr=self._errors)
+        self.process = start(home, "serve", "--no-browser", "--port", 0, *flags, stderr=self._errors, **more)
         self.process.stdout.readline()
         link = self.process.stdout.readline().strip()
         self.url, port, self.token = re.fullmatch(r"(http://127\.0\.0\.1:(\d+))/s/(.+)/", link).groups()

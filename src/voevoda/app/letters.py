@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from voevoda.core.messages import message
+from voevoda.core.offers import Offer, blank, named, offer
 from voevoda.core.seats import Seat
 from voevoda.engine.game import Game
 from voevoda.storage import seat_settings
@@ -35,3 +37,11 @@ def mark_read(game: Game, seat: Seat) -> int:
     if unread:
         seat_settings.set_last_read(game.journal, seat.name, unread[-1])
     return len(unread)
+
+
+def offered(game: Game, seat: Seat) -> Offer:
+    """Writing one, for a screen that has only buttons."""
+    others = named(name for name in game.players if name != seat.name)
+    others += [] if seat.is_gm else [{"text": "GM", "label": message("chat.gm")}]
+    blanks = [blank("to", "one", message("post.to"), others), blank("words", "words", message("post.words"))]
+    return offer("write", "write", seat.name or None, label=message("chat.letter"), blanks=blanks)

@@ -3,7 +3,7 @@
 from voevoda.campaign.seating import commands, seat_in
 from voevoda.core.seats import DISPLAY, Seat
 from voevoda.engine.game import Game
-from voevoda.storage import seats
+from voevoda.storage import campaigns, seats
 from voevoda.storage.seats import Pass
 from voevoda.storage.store import Store
 
@@ -21,6 +21,14 @@ def seat_at(store: Store, bearer: Pass, game: int) -> Seat | None:
     if bearer.campaign is not None:
         return seat_in(store, bearer.campaign, bearer.seat, game)
     return bearer.seat if bearer.seat.is_gm or bearer.game == game else None
+
+
+def open_games_of(store: Store, token: str) -> list[int]:
+    """Those of a campaign that go on, and at which this hero's link has a seat. The oldest first."""
+    if (bearer := admit(store, token)) is None or bearer.campaign is None:
+        return []
+    going_on = (each.game.id for each in campaigns.chapters(store, bearer.campaign) if each.game.outcome is None)
+    return [game for game in going_on if seat_at(store, bearer, game)]
 
 
 def gm_token(store: Store, *, renewed: bool = False) -> str:

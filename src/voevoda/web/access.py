@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 from voevoda.app import seating
 from voevoda.app.open_games import OpenGames
 from voevoda.app.room import Room
+from voevoda.chat.telegram.service import Telegram
 from voevoda.core.errors import VoevodaError
 from voevoda.core.messages import Event
 from voevoda.core.seats import DISPLAY, Seat
@@ -68,6 +69,7 @@ class Viewer:
     listeners: Listeners
     lang: str
     theme: str
+    telegram: Telegram | None = None
 
     @property
     def store(self) -> Store:
@@ -143,7 +145,7 @@ async def admit(connection: HTTPConnection) -> Viewer:
     token = connection.path_params.get("token") or connection.headers.get("authorization", "").removeprefix("Bearer ")
     if (bearer := seating.admit(state.open_games.store, token)) is None:
         raise NoSeat("web.no_seat")
-    return Viewer(bearer, state.open_games, state.listeners, language(connection), theme(connection))
+    return Viewer(bearer, state.open_games, state.listeners, language(connection), theme(connection), state.telegram)
 
 
 Visitor: TypeAlias = Annotated[Viewer, Depends(admit)]

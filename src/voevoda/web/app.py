@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from voevoda.app.open_games import OpenGames
+from voevoda.chat.telegram.service import Telegram
 from voevoda.core.errors import DiceNeeded, Illegal, StorageError, Unreadable, VoevodaError
 from voevoda.locale import say
 from voevoda.storage.store import Store
@@ -33,6 +34,7 @@ def create_app(store: Store, listeners: Listeners, lang: str = "en", telegram_ap
     silent: Any = dict.fromkeys(("tracing", "metrics", "logs", "auto_configure"), False)
     app = FastAPI(openapi_url=None, telemetry=silent)
     app.state.open_games, app.state.listeners, app.state.lang = OpenGames(store), listeners, lang
+    app.state.telegram = Telegram(app.state.open_games, listeners.settings, telegram_api, lang)
     app.state.server, app.state.allowances = None, {}
     for module in iter_modules(routes.__path__):
         app.include_router(import_module(f"{routes.__name__}.{module.name}").router)

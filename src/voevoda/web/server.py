@@ -67,6 +67,7 @@ class Server(uvicorn.Server):
             self.listeners.follow_the_networks(),
             self.app.state.open_games.watch_the_file(),
             Scheduler(self.app.state.open_games).run(),
+            self.app.state.telegram.run(),
         ]
         self._tasks = [asyncio.create_task(each) for each in chores]
         announce()

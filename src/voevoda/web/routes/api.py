@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from fastapi.responses import Response
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -98,8 +98,10 @@ def log(at: AtTable, last: Annotated[int | None, Query(ge=0, le=10**9)] = None) 
 
 
 @router.get("/games/{game}/seats")
-async def list_seats(at: GmAtTable) -> Facts:
-    return {
-        "ok": True,
-        "seats": [{"role": s.role, "name": s.name, "token": token} for s, token in seating.tokens(at.game).items()],
-    }
+async def list_seats(at: GmAtTable, request: Request) -> Facts:
+    link = request.app.state.telegram.link
+    seats = [
+        {"role": seat.role, "name": seat.name, "token": token, "telegram": link(token, at.id)}
+        for seat, token in seating.tokens(at.game).items()
+    ]
+    return {"ok": True, "seats": seats, "telegram": link(at.visitor.bearer.token, at.id)}

@@ -1,0 +1,168 @@
+"""One chat's seat at one game: what it is told, and what its buttons and words do. It runs on the room's thread."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count, groupby
+
+import msgspec
+
+from voevoda.app import letters, post, sheets
+from voevoda.app.room import Room
+from voevoda.chat import menus
+from voevoda.chat.menus import Menu, Step
+from voevoda.chat.messages import Button
+from voevoda.core.errors import VoevodaError
+from voevoda.core.messages import Event
+from voevoda.core.offers import Offer
+from voevoda.core.seats import Seat
+from voevoda.locale import say, text
+from voevoda.storage.chats import Chat, Following
+
+_OF_THE_TABLE = ("game.", "post.", "campaigns.")  # letters, notes and deadlines, which no report would shorten
+
+
+class Screen(msgspec.Struct):
+    """The one keyboard that still works. Any other was drawn for a moment that has passed, or has been used."""
+
+    moment: str = ""
+    heading: str = ""
+    step: Step = msgspec.field(default_factory=Step)
+    offers: list[Offer] = []
+    buttons: list[Step] = []
+
+
+@dataclass
+class Reply:
+    paragraphs: list[str] = field(default_factory=list)
+    buttons: list[list[Button]] = field(default_factory=list)
+    picture: Callable[[], bytes | None] | None = None
+    in_place: bool = False
+    """Only a menu has been turned, so its message can be changed rather than another sent."""
+
+
+class Correspondent:
+    """It changes `chat` and `following` in memory. The caller saves them together with the reply."""
+
+    def __init__(self, room: Room, seat: Seat, chat: Chat, following: Following) -> None:
+        self.room, self.game, self.seat = room, room.game, seat
+        self.chat, self.following, self.lang = chat, following, chat.lang
+        self.screen = Screen()
+        if following.screen:
+            self.screen = msgspec.json.decode(following.screen, type=Screen)
+
+    def news(self) -> Reply:
+        return self._report([])
+
+    def greet(self) -> Reply:
+        """Where things stand, with the map, whether or not anything has changed."""
+        reply = self._report([], again=True)
+        reply.picture = post.picture(self.game, self.seat, self.lang)
+        return reply
+
+    def show_move(self) -> Reply:
+        return self._report([], again=True)
+
+    def show_sheet(self) -> Reply:
+        return Reply([sheets.blank_sheet(self.game, self.seat, self.lang) or text("chat.no_sheet", self.lang)])
+
+    def press(self, serial: int, place: int, tap: str) -> Reply:
+        if serial != self.following.serial or not 0 <= place < len(self.screen.buttons):
+            return self._report([text("chat.old_button", self.lang)], again=True)
+        return self._go(self.screen.buttons[place], tap)
+
+    def hear(self, words: str, tap: str) -> Reply:
+        step, room, seat = self.screen.step, self.room, self.seat
+        if step.offer is not None and (answered := menus.typed(self.screen.offers[step.offer], step, words)):
+            return self._go(answered, tap)
+        if self.game.calls(seat) and not any(map(str.isalpha, words)):
+            return self._act(lambda: room.answer(seat, None, words, tap))
+        if "\n" in words:
+            return self._act(lambda: sheets.take(room, seat, words, tap))
+        return self._act(lambda: room.send(seat, words, tap))
+
+    def _go(self, step: Step, tap: str) -> Reply:
+        room, seat, screen = self.room, self.seat, self.screen
+        if dice := step.dice:
+            return self._act(lambda: room.answer(seat, *dice, tap))
+        if step.offer is not None:
+            offer = screen.offers[step.offer]
+            if step.then == "send":
+                return self._act(lambda: room.send(seat, menus.command(offer, step), tap, screen.moment))
+            return self._shown(Reply(in_place=True), menus.form(offer, step, self.lang), step)
+        screen.offers = self.game.menu(step.path, seat) if step.path else []
+        if not screen.offers:
+            return self._main(Reply(in_place=True), step.page)
+        if len(screen.offers) == 1 and (only := screen.offers[0])["unfinished"]:
+            return self._go(Step(only["opens"]) if only["opens"] else menus.begun(Step([], offer=0), only), tap)
+        screen.moment = self._moment()
+        menu = menus.listing(text("chat.choose_one", self.lang), screen.offers, step, self.lang)
+        return self._shown(Reply(in_place=True), menu, step)
+
+    def _act(self, act: Callable[[], Sequence[Event]]) -> Reply:
+        head = self.game.refresh().head
+        try:
+            events = act()
+        except VoevodaError as error:
+            return self._report([say(error, self.lang)], again=True)
+        if self.game.refresh().head == head:  # it only asked, or waits for dice
+            return self._report([say(event, self.lang) for event in events], again=True)
+        return self._report([], again=True, own_from=head)
+
+    def _report(self, remarks: list[str], *, again: bool = False, own_from: int | None = None) -> Reply:
+        game, following = self.game, self.following
+        head = game.refresh().head
+        reply = Reply([*self._told(following.told, own_from or head), *self._told(own_from or head, head, own=True)])
+        following.told = head
+        heading = game.system.post.heading(game.view(self.seat), self.lang)
+        if reply.paragraphs and (heading != self.screen.heading or game.outcome) and self._prompt() != following.prompt:
+            reply.picture = post.picture(game, self.seat, self.lang)
+        reply.paragraphs += remarks
+        return self._main(reply) if again or self._prompt() != following.prompt else reply
+
+    def _told(self, after: int, until: int, *, own: bool = False) -> Iterator[str]:
+        """A report leaves out what changes nothing on the map, but a player must see that their order was taken."""
+        game = self.game
+        entries = game.witnessed(self.seat, (game.record.entry(number) for number in range(after + 1, until + 1)))
+        events = (event for entry in entries if not entry.undone for event in entry.events)
+        for of_the_table, run in groupby(events, lambda event: event.kind.startswith(_OF_THE_TABLE)):
+            told = list(run)
+            words = "" if of_the_table else post.report(game, self.seat, self.lang, told)
+            if words or of_the_table or own:
+                yield words or "\n".join(say(event, self.lang) for event in told)
+
+    def _main(self, reply: Reply, page: int = 0) -> Reply:
+        game, seat, lang, screen = self.game, self.seat, self.lang, self.screen
+        view = game.view(seat)
+        screen.moment, screen.heading = self._moment(), game.system.post.heading(view, lang)
+        self.following.prompt = self._prompt()
+        lines = [" · ".join(filter(None, [game.name, seat.name, screen.heading]))]
+        if calls := game.calls(seat):
+            lines += [say(event, lang) for event in game.so_far(seat)[-5:]] + [
+                text("table.call", lang, **calls[0].facts),
+                text("chat.roll", lang),
+            ]
+            answers = {"?": "table.roll_for_me"} | ({"cancel": "web.cancel"} if calls[0].in_charge else {})
+            rows = [[(text(label, lang), Step(dice=(calls[0].key, answer)))] for answer, label in answers.items()]
+            return self._shown(reply, Menu("\n".join(lines), rows), Step())
+        lines += [text("chat.your_move", lang)] * self.room.awaits(seat) + [say(view["awaiting"], lang)]
+        screen.offers = [] if seat.role == "display" else [*view["offers"], letters.offered(game, seat)]
+        step = Step(page=page)
+        return self._shown(reply, menus.listing("\n".join(lines), screen.offers, step, lang), step)
+
+    def _shown(self, reply: Reply, menu: Menu, step: Step) -> Reply:
+        self.chat.serial += 1
+        self.screen.step, self.screen.buttons = step, [each for row in menu.rows for _, each in row]
+        self.following.serial, self.following.screen = self.chat.serial, msgspec.json.encode(self.screen).decode()
+        data = (f"{self.following.game}:{self.chat.serial}:{place}" for place in count())
+        reply.buttons = [[Button(label, next(data)) for label, _ in row] for row in menu.rows]
+        reply.paragraphs.append(menu.text)
+        return reply
+
+    def _moment(self) -> str:
+        return self.game.moment(self.game.view(self.seat))
+
+    def _prompt(self) -> str:
+        """When this changes, the seat is asked anew. It is made of what the seat may know, so no secret moves it."""
+        return " ".join(
+            [self._moment(), str(self.room.awaits(self.seat)), *(c.key for c in self.game.calls(self.seat))]
+        )
