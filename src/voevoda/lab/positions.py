@@ -1,4 +1,4 @@
-"""Where a simulation starts: a copy of the caller's game, changed by the GM's own `set` commands if asked.
+"""Where a simulation starts: the caller's game as it stands, changed by the GM's own `set` commands if asked.
 
 Reading scenarios and commands is slow to import and a worker that only plays needs neither, so it is imported on use.
 """
@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, TypeAlias
 
+from voevoda.core.errors import Illegal
 from voevoda.core.seats import GM
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
@@ -39,6 +40,11 @@ class Position:
     def sides(self) -> list[str]:
         return self.lab.sides(self.state)
 
+    def vet(self) -> None:
+        if self.system.outcome(self.state) is not None:
+            raise Illegal("lab.over")
+        self.lab.vet_size(self.state)
+
     def side_named(self, typed: str) -> str:
         return self.lab.side_named(self.state, typed)
 
@@ -63,7 +69,7 @@ def position(source: Source, lang: str) -> Position:
     from voevoda.games import scenarios
 
     if isinstance(source, Game):
-        return Position(source.system.name, source.state.name, deepcopy(source.state))
+        return Position(source.system.name, source.state.name, source.state)
     if isinstance(source, str | Path):
         source = scenarios.read_file(scenarios.locate(source, lang))
     elif isinstance(source, Mapping):

@@ -8,7 +8,6 @@ from functools import lru_cache
 from random import Random
 from typing import Any, TypeAlias
 
-from voevoda.core.errors import Illegal
 from voevoda.core.messages import Audience, Message
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
@@ -56,9 +55,7 @@ class Trial:
 
 def prepare(start: Position, tactics: Tactics, seed: int, goal: Goal | None = None) -> Trial:
     lab = start.lab
-    if start.system.outcome(start.state) is not None:
-        raise Illegal("lab.over")
-    lab.vet_size(start.state)
+    start.vet()
     chosen = dict.fromkeys(start.sides, lab.default_tactic)
     for side, name in (dict.fromkeys(chosen, tactics) if isinstance(tactics, str) else tactics or {}).items():
         chosen[start.side_named(side)] = values.choice("tactic", lab.tactics)(name)

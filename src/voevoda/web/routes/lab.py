@@ -14,7 +14,6 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from voevoda.app import lab, workers
-from voevoda.app.room import Tap
 from voevoda.core.errors import Illegal, VoevodaError
 from voevoda.games.lab import MOST_DAYS
 from voevoda.lab import Estimate, Sweep
@@ -24,7 +23,7 @@ from voevoda.lab.simulation import some_seed
 from voevoda.locale import say
 from voevoda.stats.answers import Row, chart, fine
 from voevoda.web import job_socket
-from voevoda.web.access import Forbidden, GameContext, GmAtTable, Id, admit, go, seated_router, sit
+from voevoda.web.access import Forbidden, GameContext, GmAtTable, Id, admit, go, in_room, seated_router, sit
 from voevoda.web.job_socket import Show
 from voevoda.web.render import expose
 
@@ -46,6 +45,7 @@ class Asked(BaseModel):
 
     def request(self, at: GameContext) -> lab.Request:
         start = position(at.game, at.visitor.lang)
+        start.vet()  # before it is pickled for a worker
         tactics = dict(zip(start.sides, self.tactics, strict=False))
         return lab.Request(start, self.runs, some_seed(self.seed), tactics, at.visitor.lang)
 
@@ -88,7 +88,8 @@ def lab_gets_ready() -> str:
 
 
 @router.get("/games/{game}/lab/{question}")
-async def question_page(at: GmAtTable, question: Literal["simulate", "balance", "sweep"]) -> Response:
+@in_room
+def question_page(at: GmAtTable, question: Literal["simulate", "balance", "sweep"]) -> Response:
     lang = at.visitor.lang
     start = position(at.game, lang)
     try:
@@ -111,14 +112,15 @@ async def read_run(at: GmAtTable, simulation: str, run: Annotated[int, Query(ge=
     if (kept := _simulated.get((at.id, simulation))) is None:
         raise Illegal("forecast.forgotten")
     lines = await workers.work(lab.story, replace(kept, lang=at.visitor.lang), run)
-    return at.page("lab/run.html", lines=lines, run=run, seed=kept.seed)
+    return await at.room.run(at.page, "lab/run.html", lines=lines, run=run, seed=kept.seed)
 
 
 @router.post("/games/{game}/lab/apply")
-async def apply(at: GmAtTable, ruling: Ruling) -> Response:
+@in_room
+def apply(at: GmAtTable, ruling: Ruling) -> Response:
     if ruling.moment != _moment(at):
         raise Illegal("forecast.moved_on")
-    at.room.play(Tap(ruling.command, at.seat))
+    at.room.send(at.seat, ruling.command)
     return go(at.here)
 
 
@@ -126,7 +128,7 @@ async def apply(at: GmAtTable, ruling: Ruling) -> Response:
 async def simulate(socket: WebSocket, game: Id) -> None:
     async def reply(asked: Asked, show: Show) -> str:
         at = await _game_master(socket, game)
-        request, key = asked.request(at), secrets.token_hex(8)
+        request, key = await at.room.run(asked.request, at), secrets.token_hex(8)
         _simulated[game, key] = request
         while len(_simulated) > _KEPT:
             _simulated.popitem(last=False)
@@ -153,7 +155,8 @@ async def simulate(socket: WebSocket, game: Id) -> None:
 async def balance(socket: WebSocket, game: Id) -> None:
     async def reply(asked: Sizing, show: Show) -> str:
         at = await _game_master(socket, game)
-        request, moment, played, latest = asked.request(at), _moment(at), 0, 0
+        moment, request = await at.room.run(lambda: (_moment(at), asked.request(at)))
+        played = latest = 0
 
         async def heard(estimate: Estimate) -> None:
             nonlocal played, latest
@@ -173,7 +176,7 @@ async def sweep(socket: WebSocket, game: Id) -> None:
         at = await _game_master(socket, game)
         pairs = (asked.what, asked.settings), (asked.other, asked.other_settings)
         vary, games = lab.plan_sweep((f"{what}={typed}" for what, typed in pairs if what), asked.runs, MOST_GAMES)
-        request = asked.request(at)
+        request = await at.room.run(asked.request, at)
         side = request.start.side_named(asked.side) if asked.side else request.start.sides[0]
         planned, drawn = [list(map(str, cell)) for cell in product(*vary.values())], 0.0
         so_far: list[Estimate] = []

@@ -1,5 +1,7 @@
 """The odds calculator, which needs no game."""
 
+import asyncio
+
 from fastapi import WebSocket
 from fastapi.responses import Response
 from pydantic import RootModel
@@ -19,7 +21,8 @@ class Form(RootModel[dict[str, str]]):
 
 @router.get("/odds/{question}")
 async def calculator(visitor: GameMaster, question: str) -> Response:
-    game, calculators = odds.game_of(question), odds.calculators()
+    calculators = await asyncio.to_thread(odds.calculators)  # the first call imports NumPy
+    game = odds.game_of(question)
     workers.warm_up()
     own = calculators[game]
     rules = {name: choices(type(own.usual))[name] for name in own.questions[question].rules}
