@@ -7,8 +7,6 @@ or `option_<command>_<parameter>` where commands differ. Options that many comma
 
 import io
 import json
-import locale
-import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
@@ -22,7 +20,7 @@ from typer.core import TyperCommand, TyperGroup
 from voevoda import cli
 from voevoda.core.errors import Unreadable, VoevodaError
 from voevoda.core.names import nearest
-from voevoda.locale import LANGUAGES, choose_language, say, text
+from voevoda.locale import LANGUAGES, say, system_language, text
 from voevoda.locale.catalogue import template
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -141,7 +139,7 @@ def with_all_commands() -> typer.Typer:
 def run(arguments: list[str]) -> int:
     _prepare_streams()
     try:
-        _language.set(_system_language())
+        _language.set(system_language())
         arguments = _take_language(arguments)
         return int(with_all_commands()(arguments, prog_name="voevoda", standalone_mode=False) or 0)
     except VoevodaError as error:
@@ -183,16 +181,6 @@ def _take_language(arguments: list[str]) -> list[str]:
         else:
             raise Unreadable("cli.no_language", value=value, languages=LANGUAGES)
     return rest
-
-
-def _system_language() -> str:
-    for variable in ("VOEVODA_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if wish := os.environ.get(variable):
-            return choose_language(wish)
-    try:
-        return choose_language(locale.getlocale()[0])  # Windows sets none of those variables
-    except ValueError:
-        return "en"
 
 
 def _prepare_streams() -> None:

@@ -9,8 +9,6 @@ import voevoda
 from voevoda.cli.app import app, command, lang, words
 from voevoda.core.errors import Illegal
 
-PORT = 8642
-
 
 @app.callback(invoke_without_command=True)
 def _with_no_command(ctx: typer.Context, version: Annotated[bool, typer.Option("--version")] = False) -> None:
@@ -22,7 +20,7 @@ def _with_no_command(ctx: typer.Context, version: Annotated[bool, typer.Option("
 
 @command()
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535)] = PORT,
+    port: Annotated[int | None, typer.Option(min=0, max=65535)] = None,
     lan: Annotated[bool, typer.Option("--lan")] = False,
     public_url: str | None = None,
     telegram_api: str | None = None,
@@ -32,9 +30,10 @@ def serve(
     import threading
     import webbrowser
 
-    from voevoda.web.listeners import LOOPBACK, listen
+    from voevoda.web.listeners import LOOPBACK, PORT, listen
     from voevoda.web.server import Server
 
+    port = PORT if port is None else port
     try:
         listening = listen(LOOPBACK, port)
     except OSError as error:

@@ -16,6 +16,7 @@ from voevoda.web import networks
 from voevoda.web.networks import Network
 
 LOOPBACK = "127.0.0.1"
+PORT = 8642
 _INVITATION_LASTS = 12 * 3600  # seconds: a restart during the evening lets the phones back in
 _LOOK_EVERY = 10  # seconds
 

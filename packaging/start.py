@@ -1,0 +1,5 @@
+"""The download's program."""
+
+from voevoda.desktop import main
+
+main()
