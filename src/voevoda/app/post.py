@@ -45,7 +45,9 @@ def packet(game: Game, seat: Seat, lang: str) -> Packet:
 
 
 def picture(game: Game, seat: Seat, lang: str) -> Callable[[], bytes | None]:
-    """The drawing of the seat's map as it is now, to be called in another thread or process. It gives a PNG."""
+    """The drawing of the seat's map as it is now, which gives a PNG. resvg holds up every thread of its
+    process meanwhile, so a server hands it to `workers.work`.
+    """
     return partial(game.system.post.picture, game.view(seat), seat, lang, pictures.get(game.journal))
 
 
@@ -53,5 +55,5 @@ def _due(game: Game) -> str:
     """With its zone named, since the courier does not know the reader's."""
     if (deadline := deadlines.of(game)) is None or deadline.paused:
         return ""
-    zone = deadline.terms.zone or "UTC"
+    zone = deadline.terms.zone
     return f"{datetime.fromtimestamp(deadline.falls, ZoneInfo(zone)):%Y-%m-%d %H:%M} ({zone})"

@@ -158,6 +158,7 @@ def _battle(front: str, beats: list[Beat], side: str, still_there: bool) -> Batt
     changes = list({each["facts"].get("objective") or each["facts"]["side"]: each for each in told}.values())
     if not still_there and _wiped_out(beats, side):
         changes.insert(0, message("news.front_lost"))
+    changes += [message("news.column_lost", side=each, own=each == side) for each in _columns_lost(beats)]
     kinds = {change["kind"] for change in changes}
     tone: Literal["good", "bad", ""] = (
         "bad" if kinds & {"news.lost", "news.front_lost"} else "good" if "news.ours" in kinds else ""
@@ -191,6 +192,12 @@ def _wiped_out(beats: list[Beat], side: str) -> bool:
     """Whether the last of a side's units to be struck at on this front all fell."""
     struck = [each for beat in beats if beat.column != side for each in beat.strikes if each[0].facts["enemy"] == side]
     return bool(struck) and struck[-1][-1].facts.get("count") == sum(map(len, struck[-1][0].facts["targets"].values()))
+
+
+def _columns_lost(beats: list[Beat]) -> list[str]:
+    """The rules tell what became of a column only if somebody is left of it."""
+    left = {beat.side for beat in beats if beat.line["kind"] in ("war.turned_back", "war.breaks_through")}
+    return list(dict.fromkeys(beat.column for beat in beats if beat.column and beat.column not in left))
 
 
 def _losses(losses: Counter[str], side: str) -> list[Message]:

@@ -56,7 +56,7 @@ class Sheet:
         for kind in filter(choices.__contains__, _TO_A_FRONT):
             yield self._line(self._verb(kind), units, self._word("to"), BLANK, choices=choices[kind])
         for kind in filter(choices.__contains__, _WITH_UNITS):
-            yield self._line(self._verb(kind), BLANK, self._word("with"), units, choices=choices[kind])
+            yield self._line(self._verb(kind), BLANK, self._with, units, choices=choices[kind])
 
     def _fighting(self, front: str) -> Iterator[str]:
         offers = self.menu(["front", front, self.side])
@@ -65,7 +65,7 @@ class Sheet:
         ours = ", ".join(quote(name) for name, side in here.items() if side == self.side)
         theirs = [name for name, side in here.items() if side in enemies]
         where = self._word("at"), quote(front)
-        yield self._line(self._verb("attack"), BLANK, self._word("with"), ours, *where, choices=theirs)
+        yield self._line(self._verb("attack"), BLANK, self._with, ours, *where, choices=theirs)
         if any(offer["action"] == "stand_down" for offer in offers):
             yield self._line(self._verb("stand down"), self._word("at"), BLANK, choices=[front])
 
@@ -79,6 +79,11 @@ class Sheet:
 
     def _verb(self, verb: str) -> str:
         return term("verb", verb, self.lang)
+
+    @property
+    def _with(self) -> str:
+        """The notation's first word for it suits a weapon better than troops."""
+        return text("courier.with", self.lang)
 
     def _word(self, keyword: str) -> str:
         return term("keyword", keyword, self.lang)

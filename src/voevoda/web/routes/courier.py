@@ -3,11 +3,10 @@
 from typing import Annotated
 
 from fastapi import Query
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from pydantic import BaseModel
 
-from voevoda.app import post, sheets
+from voevoda.app import post, sheets, workers
 from voevoda.core.errors import Unreadable
 from voevoda.core.seats import GM, Seat
 from voevoda.locale import choose_language
@@ -39,7 +38,7 @@ def courier(at: GmAtTable, tongue: Tongue = None) -> Response:
 async def map_picture(at: GmAtTable, player: str = "", tongue: Tongue = None) -> Response:
     lang = choose_language(tongue, at.visitor.lang)
     drawing = await at.room.run(post.picture, at.game, Reply(player=player).seat, lang)
-    if (png := await run_in_threadpool(drawing)) is None:
+    if (png := await workers.work(drawing)) is None:
         raise Unreadable("web.not_found")
     return Response(png, media_type="image/png")
 

@@ -8,6 +8,7 @@ const LONGEST = 45_000; // a long day is played faster
 const COUNTER = { height: 22, row: 25 };
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const layer = () => document.getElementById("replay");
+const ground = () => document.getElementById("replay-ground");
 let showing = null;
 
 function shape(parent, name, attributes, words = "") {
@@ -33,9 +34,19 @@ function counter(parent, { className, textContent }, x, y, width) {
 
 const animate = (element, frames, duration) => still.matches || element.animate(frames, { duration, fill: "both" });
 
+// The ground takes the colour of whoever stands there alone.
+function hold(id, [first, second]) {
+  ground().querySelector(`[data-on="${id}"]`)?.remove();
+  if (!first) return;
+  const d = document.querySelectorAll("#map .soil")[id.split("-")[1] - 1].getAttribute("d");
+  const group = shape(ground(), "g", { "data-on": id, class: second ? "" : first.className });
+  shape(group, "path", second ? { d, fill: "url(#hatching)" } : { d, class: "tinted" });
+}
+
 function recount({ dataset, children }, pop) {
   layer().querySelector(`[data-on="${dataset.on}"]`)?.remove();
   const [group, { x, y, floor, width }] = [shape(layer(), "g", { "data-on": dataset.on }), spot(dataset.on)];
+  hold(dataset.on, children);
   const half = width / 2 - 4;
   [...children].forEach((each, place) => {
     const across = place % 2 ? half / 2 : place < children.length - 1 ? -half / 2 : 0;
@@ -81,8 +92,7 @@ async function act(frame, haste, show) {
 
 function stop() {
   showing = null;
-  layer()?.replaceChildren();
-  document.getElementById("caption")?.replaceChildren();
+  for (const part of [layer(), ground(), document.getElementById("caption")]) part?.replaceChildren();
   document.documentElement.classList.remove("replaying");
 }
 

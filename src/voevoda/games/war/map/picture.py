@@ -14,7 +14,7 @@ from voevoda.games.war.map.lettering import fitted
 
 _MARGIN, _TOP, _LEGEND_WIDTH, _LEGEND_ROW = 8, 38, 138, 22
 _SHARPEST = 1.8  # pixels to a unit of the map
-_LONGEST = 1280  # pixels. A chat shrinks a larger photo anyway
+_LONGEST = 1100  # pixels. A chat shrinks a larger photo anyway
 _FONT = files("font_roboto") / "files" / "Roboto-Bold.ttf"
 
 
