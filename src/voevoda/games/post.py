@@ -32,7 +32,7 @@ class Post(Generic[V]):
         return "\n".join(say(event, lang) for event in events)
 
     def picture(self, view: V, seat: Seat, lang: str, backdrop: bytes | None = None) -> bytes | None:
-        """A PNG. It takes a good part of a second, and may be made in any thread or process."""
+        """A PNG. It takes a good part of a second, and may be made in another process."""
         return None
 
     def heading(self, view: V, lang: str) -> str:
