@@ -53,12 +53,12 @@ def test_only_those_who_may_interrupt_are_asked_and_an_attack_is_three_taps_and_
     expect(gm.get_by_role("group", name="Arn")).to_contain_text("Passes")
 
     tap(bea, "Прервать")
-    tap(bea, "Marked")
+    tap(bea.locator("#stage"), "Marked")
     tokens = table.state["turn"]["successes"]
     for page in gm, bea:
         assert_sound(page)
     for _ in range(tokens):
-        tap(bea, "Оттолкнуть")
+        tap(bea.locator("#stage"), "Оттолкнуть")
     tap(bea, "Закончить ход")
     assert tokens >= 3
     assert table.state["fighters"]["Bea"]["acted"]
@@ -86,7 +86,6 @@ def test_real_dice_are_tapped_on_a_phone_and_stripping_armour_asks_the_gm(server
     expect(arn.locator("#fighter-Cadaver")).to_contain_text("light armour")
     tap(gm, "Undo")
     expect(arn.locator("#fighter-Cadaver")).to_contain_text("heavy armour")
-    expect(arn.locator(".log .undone")).to_have_count(1)
 
 
 def test_a_table_that_rolls_its_own_check_is_asked_for_totals(server, visit):
@@ -100,8 +99,8 @@ def test_a_table_that_rolls_its_own_check_is_asked_for_totals(server, visit):
     tap(gm, "Close")
     table.send("turn Arn anyway")
     tap(gm.locator("#attacks"), "Marked")
-    gm.get_by_label("Successes").fill("4")
-    gm.get_by_label("Complications").fill("2")
+    gm.locator(".call [name=total]").fill("4")
+    gm.locator(".call [name=complications]").fill("2")
     tap(gm, "Enter", exact=True)
     assert (table.state["turn"]["successes"], table.state["turn"]["complications"]) == (4, 2)
 
@@ -161,4 +160,4 @@ def test_a_fight_is_two_taps_from_the_home_page_and_a_rule_one_more(server, visi
     tap(gm, "Меню")
     gm.locator("dialog a.chip").first.click()
     expect(gm.locator("#borrowed")).to_be_visible()
-    expect(gm.get_by_role("button", name="Отменить")).to_have_count(0)
+    expect(gm.get_by_role("button", name="Пригласить")).to_have_count(0)

@@ -81,7 +81,7 @@ def test_every_button_sends_a_command_that_the_game_takes(host, scenario, played
         for page in table.every_page(name):
             assert max(Counter(each["id"] for each in page.all(having="id")).values()) == 1
             for _, command in commands(page, dice="1"):
-                if command not in ("undo", "redo") and (name, command) not in pressed:
+                if not command.startswith(("undo", "redo")) and (name, command) not in pressed:
                     pressed.add((name, command))
                     try:
                         table.game.send(command, Seat(name) if name else GM)

@@ -3,27 +3,37 @@
 from collections.abc import Mapping
 from functools import partial
 
-from voevoda.core.messages import Facts, Message, message
+from voevoda.core.messages import Event, Facts, Message, message
 from voevoda.core.offers import Option
 from voevoda.core.seats import Seat
 from voevoda.games.page import Draft, Page, Panel, Seated
 from voevoda.games.skirmish import offers
 from voevoda.games.skirmish.odds.previews import attack_odds
 from voevoda.games.skirmish.page import overrides
-from voevoda.games.skirmish.page.moves import Moves
+from voevoda.games.skirmish.page.field import camps
+from voevoda.games.skirmish.page.moves import KEYS, Moves, key_for
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
 from voevoda.games.skirmish.shown import SkirmishView
 
+_IN_SIGHT = {f"skirmish.{kind}" for kind in ("turn", "attacks", "check", "reckoning", "guarded", "struck")}
 _PANELS = {
     "attack": Panel(for_players=True),
     "check": Panel(for_players=True),
     "words": Panel(for_players=True),
+    "effects": Panel(for_players=True),
+    "offer": Panel(for_players=True),
+    "sheet": Panel(for_players=True, of="fighters"),
     "fighter": Panel(of="fighters"),
     "add": Panel(),
     "turn": Panel(),
     "rules": Panel(),
 }
+
+
+def news_of(events: list[Event]) -> list[Event]:
+    """The last of what a command came to. A check is left out, since its dice are in sight."""
+    return [event for event in events if event.kind not in _IN_SIGHT][-3:]
 
 
 def _chance(at: Seated[Fight], attacker: str, target: str) -> Message | None:
@@ -33,10 +43,10 @@ def _chance(at: Seated[Fight], attacker: str, target: str) -> Message | None:
 
 class SkirmishPage(Page[Fight, SkirmishView]):
     panels = _PANELS
-    functions = (overrides.always_passes, overrides.reveal, overrides.sit_out)
+    functions = (key_for, news_of, overrides.always_passes, overrides.reveal, overrides.sit_out)
 
     def live(self, at: Seated[Fight], view: SkirmishView) -> Mapping[str, object]:
-        return {"moves": Moves(view["offers"]), "chance": partial(_chance, at)}
+        return {"moves": Moves(view["offers"]), "chance": partial(_chance, at), "camps": camps(view)}
 
     def panel(self, at: Seated[Fight], view: SkirmishView, name: str) -> Mapping[str, object]:
         fight = at.state
@@ -44,6 +54,7 @@ class SkirmishPage(Page[Fight, SkirmishView]):
             "moves": Moves(view["offers"]),
             "rulings": lambda *path: Moves(offers.menu(fight, at.seat, path)),
             "on_fighter": lambda fighter: overrides.OnFighter(fight.fighters[fighter]),
+            "keys": KEYS,
             "on_fight": overrides.OnFight(fight, view),
             "armoury": list(dict.fromkeys([*STOCK_WEAPONS, *fight.armoury])),
         }

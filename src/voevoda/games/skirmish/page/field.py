@@ -1,0 +1,30 @@
+"""How the fighters are grouped on the page: by the place where they stand, or else by side."""
+
+import math
+from typing import NamedTuple
+
+from voevoda.core.messages import message
+from voevoda.core.offers import Label
+from voevoda.games.skirmish.shown import SkirmishView
+
+_CARDS_IN_A_COLUMN = 4
+_WIDEST = 4
+"""On the shared display, in columns."""
+
+
+class Camp(NamedTuple):
+    label: Label
+    fighters: list[str]
+
+    @property
+    def width(self) -> int:
+        """Its share of the shared display's width."""
+        return min(_WIDEST, max(1, math.ceil(len(self.fighters) / _CARDS_IN_A_COLUMN)))
+
+
+def camps(view: SkirmishView) -> list[Camp]:
+    fighters = view["fighters"]
+    foes = [name for name, one in fighters.items() if one["role"] == "foe"]
+    heroes = [name for name, one in fighters.items() if one["role"] != "foe"]
+    sides = Camp(message("stage.heroes"), heroes), Camp(message("stage.foes"), foes)
+    return [side for side in sides if side.fighters]
