@@ -1,6 +1,7 @@
 """Running the server."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -18,6 +19,7 @@ from voevoda.web.app import create_app
 from voevoda.web.listeners import Listeners, accept
 
 _SWITCH_EVERY = 0.0002  # seconds
+_COLLECT_EVERY = 10_000, 5, 200  # a full collection stops every table, and a large war sets one off at each move
 _CONNECTIONS = 2 * limits.PAGES
 
 
@@ -61,6 +63,7 @@ class Server(uvicorn.Server):
         _allow_files(2 * _CONNECTIONS)
         # A tap lets go of the interpreter at each query, and gets it back from a busy table only after this long.
         sys.setswitchinterval(_SWITCH_EVERY)
+        gc.set_threshold(*_COLLECT_EVERY)
         self.listeners.open_at_start(lan=lan)
         chores = [
             accept(listening, self._protocol),
