@@ -6,7 +6,8 @@ hold many seats.
 **A route** is a module in `routes/` with a `router = access.seated_router()`; it is found by itself. Its handlers
 take `Visitor`, `GameMaster`, `AtTable` or `GmAtTable` from `access`, and answer with `visitor.page(template, …)`,
 or with `go(url)` after a change. A `VoevodaError` becomes a worded refusal. Make a handler `async` only if it is
-quick; put `@in_room` on one whose work grows with its game. Call `open_games.changed(game_id)` after changing a game other than by a command.
+quick; put `@in_room` on one whose work grows with its game. Call `open_games.changed(game_id)` after
+changing a game other than by a command.
 
 **A template** extends `base.html` for a page, or `panels/panel.html` for a dialog. It has `t(key, **facts)`, `say`,
 `term`, `quote`, `base` (the seat's link), `lang` and, at a table, `here` (the game's URL), `seat`, `view` and `at`.
