@@ -8,7 +8,7 @@ from voevoda.locale import LANGUAGES, spellings
 from voevoda.locale.catalogue import FOLDER
 from voevoda.locale.rules import rule, rulebook
 
-GAMES = {"skirmish": ("S", 22, fight.HouseRules), "war": ("W", 19, state.HouseRules)}
+GAMES = {"skirmish": ("S", 22, fight.HouseRules), "war": ("W", 24, state.HouseRules)}
 MARKS = {"en": ("**Our ruling.**", "**Switch**"), "ru": ("**Наше решение.**", "**Переключатель**")}
 
 

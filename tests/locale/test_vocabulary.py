@@ -24,7 +24,15 @@ SHEETS = {
     if isinstance(each, type) and issubclass(each, Sheet) and each is not Sheet
 }
 LITERALS = [fight.Outcome, fight.Ends, fighters.Role, fighters.Armour, fighters.Secret, units.Fate]
-LITERALS += [state.Window, state.RollKind, state.ObjectiveKind, state.Reward, state.OrderKind]
+LITERALS += [
+    state.Window,
+    state.RollKind,
+    state.ObjectiveKind,
+    state.Reward,
+    state.OrderKind,
+    state.Terrain,
+    units.Moves,
+]
 LITERALS += [kind for rules in (fight.HouseRules, state.HouseRules) for kind in get_type_hints(rules).values()]
 
 # The terms among which a reader has to choose at one time.

@@ -320,10 +320,10 @@ def test_ranges_that_add_up_to_millions_are_refused_before_they_are_counted_out(
     assert refusal.value.kind == "war.too_many_units"
 
 
-def test_a_commanders_readiness_never_calls_for_real_dice_which_would_show_the_enemys_orders():
+def test_a_commanders_readiness_seals_the_window_before_any_real_die_is_called_for():
     game = war("set game auto_resolve yes", "Union: intercept Base with Marines", "resolve", "Union: ready")
-    assert [event.kind for event in game.send("ready", Seat("Совет"))] == ["war.ready"]
-    assert game.view()["window"] == "battle"
+    assert [event.kind for event in game.send("ready", Seat("Совет"))] == ["war.ready", "war.sealed"]
+    assert (game.view()["window"], game.view()["sealed"]) == ("battle", True)
 
     game = war("set game auto_resolve yes", "resolve", "Union: ready", dice="auto")
     with pytest.raises(Unreadable, match="rolls nothing"):

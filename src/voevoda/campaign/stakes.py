@@ -55,7 +55,7 @@ class Stake:
 
     def is_known_only_to(self, side: str, war: War) -> bool:
         """Whether a modifier, and so the reason that it carries, would be seen by this side and no other."""
-        return self.modifier is not None and storyteller.knows_of(war, self.modifier) == (side,)
+        return self.modifier is not None and war.knows_of(self.modifier) == (side,)
 
     def land(self, war: War, table: Table, reason: str) -> None:
         """Refuses, with the war untouched, if there is nothing left for it to act on."""

@@ -71,11 +71,6 @@ class TypedDice:
         self._program = program
         self._manual = manual
 
-    @property
-    def real(self) -> bool:
-        """Whether any of this command's rolls would be made with real dice."""
-        return self._manual or bool(self._brackets)
-
     def is_real(self, call: Call) -> bool:
         return self._manual
 
@@ -117,5 +112,5 @@ def vet_total(total: Total, least: int, most: int, call: Call) -> int:
     if total.complications is not None:
         raise Unreadable("dice.one_total", **call.facts())
     if not least <= total.value <= most:
-        raise Unreadable("dice.impossible_total", total=total.value, least=least, most=most, **call.facts())
+        raise Unreadable("dice.impossible_total", **call.facts() | {"total": total.value, "least": least, "most": most})
     return total.value

@@ -1,7 +1,7 @@
 """The rules' only window on the world."""
 
 from voevoda.core.messages import Audience, Event
-from voevoda.dice.sources import Call, Dice, Total, TypedDice, vet_total
+from voevoda.dice.sources import Call, Dice, Total, vet_total
 
 
 class Table:
@@ -9,7 +9,6 @@ class Table:
 
     def __init__(self, dice: Dice) -> None:
         self.roll = dice.roll
-        self.real_dice = isinstance(dice, TypedDice) and dice.real
         self.events: list[Event] = []
 
     def tell(self, kind: str, audience: Audience, /, **facts: object) -> None:

@@ -1,19 +1,20 @@
 """All that a game must offer in order to be played, saved and shown. Nothing outside `games` asks which game it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from pydantic import TypeAdapter
 from typing_extensions import TypeVar
 
-from voevoda.core.messages import Event, Facts
+from voevoda.core.messages import Event, Facts, Message
 from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
 from voevoda.games.page import Page
 from voevoda.games.post import Post
+from voevoda.games.references import Reference, vet_references
 from voevoda.notation.grammar import Grammar
 
 if TYPE_CHECKING:
@@ -140,6 +141,18 @@ class System(ABC, Generic[S, V]):
     @property
     @abstractmethod
     def blueprint(self) -> "Blueprint": ...
+
+    def warnings(self, state: S) -> list[Message]:
+        """What the GM should know before playing from this state."""
+        return []
+
+    def references(self, state: S) -> Iterable[Reference]:
+        """Every name by which one part of the state refers to another."""
+        return ()
+
+    def vet(self, state: S) -> None:
+        """Refuse a state from outside in which a name refers to nothing, saying where."""
+        vet_references(self.references(state))
 
     def dump(self, state: S) -> Any:
         return self.shape.dump_python(state, mode="json")

@@ -6,7 +6,8 @@ A template is a Python format string whose fields are the message's facts. Besid
     {tag:@condition}     a term of that group in words.toml; `@*` takes the group from the fact `group`,
                          and `@value,weapon` tries each group in turn
     {mean:#0.0}          a number in that CLDR pattern, as the language writes it; `#0%` is a percentage
-    {units:@units}       one of the shapes below: units, faces, damage, parts, breakdown, modifier, lines
+    {units:@units}       one of the shapes below: units, faces, damage, parts, breakdown, modifier, lines,
+                         sentences, counted
     {botch:? Botch!}     that text if the fact is true, and `{flag:!text}` if it is not; the text may hold fields
     {role:>area.as_}     the message whose key ends with the fact, such as `area.as_hero`, given the same facts
 
@@ -112,6 +113,15 @@ class _Wording(Formatter):
 
     def _lines(self, messages: list[Message]) -> str:
         return "\n".join(say(each, self.lang) for each in messages)
+
+    def _sentences(self, messages: list[Message]) -> str:
+        return " ".join(say(each, self.lang) for each in messages)
+
+    def _counted(self, number: int) -> str:
+        """A number in the word of the fact `noun`. A word given in three forms is counted as Russian counts."""
+        nouns = self.facts.get("noun") or [""]
+        rule, forms = _plural_rule("ru" if len(nouns) > 2 else "en")
+        return f"{number} {nouns[min(forms.index(rule(number)), len(nouns) - 1)]}".strip()
 
     def _parts(self, parts: list[Part]) -> str:
         def one(what: str, value: int, name: str) -> str:

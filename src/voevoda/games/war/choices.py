@@ -70,5 +70,5 @@ def marches(war: War) -> Marches:
         for side in war.sides.values()
         for order in side.orders
         for unit in war.called(order.units)
-        if unit.at is not None and unit.at != order.front
+        if order.kind != "route" and unit.at is not None and unit.at != order.front
     )

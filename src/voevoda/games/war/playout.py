@@ -6,7 +6,7 @@ from random import Random
 
 from voevoda.dice.table import Table
 from voevoda.games.lab import MOST_DAYS, Goal
-from voevoda.games.war.rules import day, strategy
+from voevoda.games.war.rules import day, requests, sealing, strategy
 from voevoda.games.war.rules.state import DRAW, Victory, War
 from voevoda.games.war.tactics import TACTICS
 from voevoda.games.war.tactics.staff import Staff
@@ -53,8 +53,8 @@ def _give_orders(war: War, table: Table, tactics: Mapping[str, str], rng: Random
     for name in day.sides_in_play(war):
         if not war.sides[name].ready:
             TACTICS[tactics[name]].command(Staff(war, table, name), rng)
-    for name in day.awaits_consent(war):
-        day.approve(war, table, war.sides[name], True)
+    for name in requests.awaits_consent(war):
+        sealing.approve(war, table, war.sides[name], True)
 
 
 def _friends(war: War, outcome: str, side: str) -> bool:

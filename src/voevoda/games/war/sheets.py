@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, cast, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -19,10 +19,13 @@ from voevoda.games.war.rules.state import (
     Reward,
     RollKind,
     Side,
+    Terrain,
     Victory,
     War,
 )
-from voevoda.games.war.rules.units import Force
+from voevoda.games.war.rules.units import Force, Moves, usual_speed
+from voevoda.games.war.rules.ways import may_stand, wrong_terrain
+from voevoda.games.war.tactics import DEFAULT, TACTICS
 from voevoda.locale import meaning
 from voevoda.sheets import values
 from voevoda.sheets.sheet import Flag, Name, Rating, Several, Sheet, Shift, Words, house_rules, like, vet_unique, within
@@ -34,6 +37,7 @@ EQUIPMENT_LEVELS = {
     "comms": {"radios": 0, "satellite phones": 1, "GPS": 2, "own satellites": 3, "AI": 4},
     "weapons": {"rifles": 0, "MANPADS": 1, "artillery": 2, "missiles": 3, "lasers": 4, "elementals": 4},
 }
+MOST_FORMS = 3
 Days = Annotated[int, BeforeValidator(values.whole(1, limits.POOL))]
 
 
@@ -49,6 +53,33 @@ def level(kind: str) -> Callable[[object], int]:
         return names[values.choice("equipment", names)(written)]
 
     return read
+
+
+def read_terrain(value: object) -> Terrain:
+    return cast(Terrain, values.choice("value", get_args(Terrain))(value))
+
+
+def read_alliance(value: object) -> str | None:
+    """Any word that allies share, or one that says there are none."""
+    written = values.words(value, limits.NAME)
+    unallied = not written.strip("-–—−") or meaning("value", written.rstrip("."), ("none", "no alliance"))
+    return None if unallied else written
+
+
+def read_autopilot(value: object) -> str | None:
+    if said := meaning("value", values.words(value, limits.NAME), ("yes", "no")):
+        return DEFAULT if said == "yes" else None
+    return values.choice("tactic", TACTICS)(value)
+
+
+def read_noun(value: object) -> list[str]:
+    """A word's forms for counting: `kraken, krakens`, or `кракен, кракена, кракенов`."""
+    if isinstance(value, str) and meaning("value", value, ("none",)):
+        return []
+    forms = values.several(re.sub("[|/]", ",", value) if isinstance(value, str) else value)
+    if len(forms) > MOST_FORMS:
+        raise Problem("war.too_many_forms")
+    return [values.name(form) for form in forms]
 
 
 def front_or_reserve(value: object, fronts: list[str]) -> str | None:
@@ -96,6 +127,11 @@ class ForceSheet(Sheet):
     transport: Annotated[int, BeforeValidator(level("transport"))] = 0
     comms: Annotated[int, BeforeValidator(level("comms"))] = 0
     weapons: Annotated[int, BeforeValidator(level("weapons"))] = 0
+    moves: Annotated[Moves, like(Force, "moves")] = "land"
+    speed: Annotated[int | None, like(Force, "own_speed")] = None
+    size: Annotated[int | None, like(Force, "own_size")] = None
+    supports: Flag = False
+    noun: Annotated[list[str] | None, BeforeValidator(lambda value: read_noun(value) or None)] = None
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
@@ -105,6 +141,8 @@ class ForceSheet(Sheet):
             )
         if self.quintessence is None:
             self.quintessence = self.sphere > 0
+        if self.speed == usual_speed(self.moves):
+            self.speed = None
         if self.people is not None:
             size = self._force("").size
             if self.people < size:
@@ -128,14 +166,31 @@ class ForceSheet(Sheet):
         return force
 
     def _force(self, side: str) -> Force:
-        return Force(side=side, **self.model_dump(exclude={"units", "people", "at"}))
+        said = self.model_dump(exclude={"units", "people", "at", "speed", "size"}, exclude_none=True)
+        return Force(side=side, own_speed=self.speed, own_size=self.size, **said)
+
+
+def vet_ground(war: War, force: Force, front: str | None) -> None:
+    """W20: a scenario obeys the terrain."""
+    if front is not None and not may_stand(war, force, front):
+        raise Problem("war.wrong_terrain", **wrong_terrain(war, force, front)).at("at")
 
 
 class SideSheet(Sheet):
     name: Name
-    alliance: Name | None = None
+    alliance: Annotated[str | None, BeforeValidator(read_alliance)] = None
+    autopilot: Annotated[str | None, BeforeValidator(read_autopilot)] = None
     commander: CommanderSheet
     forces: Several[ForceSheet] = Field(default_factory=list)
+
+    def complete(self, war: War) -> tuple[Side, list[Force]]:
+        self.alliance = self.alliance and war.alliance_called(self.alliance)
+        forces = []
+        for place, sheet in enumerate(self.forces):
+            with within("forces", place):
+                forces.append(sheet.complete(self.name, war.fronts))
+                vet_ground(war, forces[-1], sheet.at)
+        return Side(self.name, self.commander.complete(), self.alliance, autopilot=self.autopilot), forces
 
 
 class EffectSheet(Sheet):
@@ -221,6 +276,16 @@ def _layout(data: object) -> dict[str, tuple[int, int]]:
     return places
 
 
+def _terrains(data: object) -> dict[str, Terrain]:
+    if not isinstance(data, dict):
+        raise Problem("war.not_terrains")
+    kinds = {}
+    for front, kind in data.items():
+        with within(front):
+            kinds[values.name(front)] = read_terrain(kind)
+    return kinds
+
+
 class WarSheet(Sheet):
     game: Annotated[Literal["war"], BeforeValidator(values.choice("value", ("war",)))]
     name: Name | None = None
@@ -228,6 +293,7 @@ class WarSheet(Sheet):
     rules: Annotated[HouseRules, *house_rules(HouseRules)] = Field(default_factory=HouseRules)
     fronts: Several[Name]
     roads: Several[Annotated[tuple[Name, Name], BeforeValidator(_road)]] | None = None
+    terrain: Annotated[dict[str, Terrain], BeforeValidator(_terrains)] = Field(default_factory=dict)
     layout: Annotated[dict[str, tuple[int, int]], BeforeValidator(_layout)] = Field(default_factory=dict)
     sides: Several[SideSheet]
     objectives: Several[ObjectiveSheet] = Field(default_factory=list)
@@ -255,13 +321,18 @@ class WarSheet(Sheet):
 
     def set_up(self) -> War:
         roads = None if self.roads is None else list(self.roads)
-        war = War(self.name or "", replace(self.rules), list(self.fronts), roads, dict(self.layout))
+        war = War(
+            self.name or "",
+            replace(self.rules),
+            list(self.fronts),
+            roads,
+            dict(self.layout),
+            terrain=dict(self.terrain),
+        )
         for position, side in enumerate(self.sides):
-            side.alliance = side.alliance and war.alliance_called(side.alliance)
-            war.sides[side.name] = Side(side.name, side.commander.complete(), side.alliance)
-            for place, force in enumerate(side.forces):
-                with within("sides", position, "forces", place):
-                    war.forces[force.name] = force.complete(side.name, war.fronts)
+            with within("sides", position):
+                war.sides[side.name], forces = side.complete(war)
+            war.forces |= {force.name: force for force in forces}
         for position, objective in enumerate(self.objectives):
             with within("objectives", position):
                 war.objectives[objective.name] = objective.complete(war)
@@ -284,3 +355,8 @@ class WarSheet(Sheet):
         with within("layout"):
             places = {values.known("front", front, self.fronts): place for front, place in self.layout.items()}
         self.layout = {front: places[front] for front in self.fronts if front in places}
+        kinds = {}
+        for front, kind in self.terrain.items():
+            with within("terrain", front):
+                kinds[values.known("front", front, self.fronts)] = kind
+        self.terrain = {front: kinds[front] for front in self.fronts if kinds.get(front, "land") != "land"}

@@ -1,20 +1,25 @@
 """The war, as the rest of Voevoda knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
-from voevoda.core.messages import Facts
+from voevoda.core.messages import Facts, Message
+from voevoda.core.names import quote
 from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
 from voevoda.games.page import Page
 from voevoda.games.post import Post
-from voevoda.games.system import Scenario, System
+from voevoda.games.references import Reference
+from voevoda.games.system import Scenario, Sealing, System
 from voevoda.games.war import offers, verbs, view
+from voevoda.games.war.references import references
 from voevoda.games.war.rules import day
+from voevoda.games.war.rules.sealing import held_up_by
 from voevoda.games.war.rules.state import War
+from voevoda.games.war.rules.warnings import warnings
 from voevoda.games.war.sheets import WarSheet
 from voevoda.games.war.view import WarView
 
@@ -31,6 +36,8 @@ class WarSystem(System[War, WarView]):
     shape = TypeAdapter(War)
     grammar = verbs.grammar
     headings = frozenset({"war.day", "war.window", "war.won", "war.draw"})
+    sealing = Sealing(seal="seal", unseal="unseal", resolve="resolve")
+    closings = frozenset({"war.sealed"})
 
     def read_scenario(self, data: Facts) -> Scenario:
         return WarSheet.read(data)
@@ -52,6 +59,22 @@ class WarSystem(System[War, WarView]):
 
     def outcome(self, state: War) -> str | None:
         return state.outcome
+
+    def due(self, state: War) -> str | None:
+        if state.sealed:
+            return None if held_up_by(state) else "resolve"
+        waiting = [side for side in state.sides.values() if side.autopilot and not side.ready]
+        in_play = day.sides_in_play(state) if waiting and state.outcome is None else []
+        return next((f"{quote(side.name)}: auto {side.autopilot}" for side in waiting if side.name in in_play), None)
+
+    def window(self, state: War) -> str | None:
+        return f"{state.day} {state.window}" if state.outcome is None else None
+
+    def warnings(self, state: War) -> list[Message]:
+        return warnings(state)
+
+    def references(self, state: War) -> Iterable[Reference]:
+        return references(state)
 
     def orders(self, shown: WarView, player: str) -> object:
         return shown["sides"][player].get("orders") if player in shown["sides"] else None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict, cast
 
 from voevoda.core.messages import Facts, Message, facts_of, message
@@ -9,11 +10,10 @@ from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.games.war.choices import marches
 from voevoda.games.war.offers import offers
-from voevoda.games.war.rules import day, orders, pools
+from voevoda.games.war.rules import day, orders, pools, postures, requests, routes, sealing, strategy
 from voevoda.games.war.rules.commanders import Speciality
-from voevoda.games.war.rules.intelligence import fronts_in_sight, known
+from voevoda.games.war.rules.intelligence import fronts_in_sight, known, last_heard
 from voevoda.games.war.rules.state import (
-    DRAW,
     Modifier,
     Objective,
     ObjectiveKind,
@@ -21,16 +21,26 @@ from voevoda.games.war.rules.state import (
     Reward,
     RollKind,
     Side,
+    Sighting,
+    Terrain,
+    Tidings,
     War,
     Window,
 )
-from voevoda.games.war.rules.units import Force, Unit, standing
+from voevoda.games.war.rules.units import Force, Moves, Unit, standing
+from voevoda.games.war.rules.warnings import warnings
+from voevoda.games.war.rules.ways import ways_of
 
 
 class FrontView(TypedDict):
     in_sight: bool
     place: list[int]
     """Across and down, in hundredths of the map; empty until the Storyteller has placed it."""
+    terrain: Terrain
+    seen: int | None
+    """In fog, the day on which the seat last saw a front that is now out of its sight."""
+    last_seen: dict[str, dict[str, int]]
+    """Who stood there then: units, by side and force."""
 
 
 class EquipmentView(TypedDict):
@@ -48,12 +58,19 @@ class SideView(TypedDict):
     specialities: list[Speciality]
     alliance: str | None
     support: dict[str, EquipmentView]
+    support_ends: dict[str, dict[str, int]]
+    """The last day of support that does not last, by front and kind."""
     critical: bool
     ready: bool
+    autopilot: str | None
     willpower: NotRequired[int]
     in_play: NotRequired[bool]
     approved: NotRequired[bool]
+    """All its requests have consent."""
+    requests: NotRequired[int]
+    """How many of its orders are retreats and reinforcements."""
     orders: NotRequired[list[Message]]
+    postures: NotRequired[dict[str, Message]]
 
 
 class ForceView(EquipmentView):
@@ -63,12 +80,19 @@ class ForceView(EquipmentView):
     rank: int
     size: int
     quintessence: bool
+    moves: Moves
+    speed: int
+    supports: bool
+    noun: list[str]
+    """What `size` and `people` count, if not people. A message words it as `{size:@counted}`."""
     standing: int
     people: int
     left_over: int
     at: dict[str, int]
     free: dict[str, int]
     """With no order in this window, as far as the seat knows."""
+    routed: dict[str, int]
+    """By the front for which they are bound."""
     fought: dict[str, int]
     extra: dict[str, int]
     sabotaged: dict[str, int]
@@ -99,6 +123,8 @@ class ObjectiveView(TypedDict):
     won: bool
     bonus: bool
     effects: list[ModifierView]
+    seen: int | None
+    """In fog, the day on which the seat last knew all this, if it neither sees nor holds the objective now."""
 
 
 class VictoryView(TypedDict):
@@ -115,11 +141,22 @@ class MarchView(TypedDict):
     count: int
 
 
+class RouteView(TypedDict):
+    side: str
+    force: str
+    origin: str
+    front: str
+    count: int
+    way: list[str]
+    """The fronts after `origin`. Empty while the way is cut."""
+
+
 class WarView(TypedDict):
     game: Literal["war"]
     name: str
     day: int
     window: Window
+    sealed: bool
     outcome: str | None
     rules: Facts
     fronts: dict[str, FrontView]
@@ -131,6 +168,9 @@ class WarView(TypedDict):
     victory: list[VictoryView]
     marches: list[MarchView]
     """The units that the seat knows to be ordered from one front to another."""
+    routes: list[RouteView]
+    warnings: list[Message]
+    """For the Storyteller, until the first orders are carried out."""
     awaiting: Message
     offers: list[Offer]
 
@@ -144,24 +184,31 @@ def view(whole: War, seat: Seat) -> WarView:
     in_play = day.sides_in_play(war)
     order = {front: position for position, front in enumerate(war.fronts)}
     busy = {unit for side in war.sides.values() for unit in orders.ordered(war, side)}
+    bound = {unit: goal for side in war.sides.values() for unit, goal in routes.goals(war, side).items()}
+    memory = war.sides[seat.name].seen if seat.name in war.sides else {}
     return {
         "game": "war",
         "name": war.name,
         "day": war.day,
         "window": war.window,
+        "sealed": war.sealed,
         "outcome": war.outcome,
         "rules": facts_of(war.rules),
-        "fronts": {name: {"in_sight": name in sight, "place": list(war.layout.get(name, ()))} for name in war.fronts},
+        "fronts": {name: _front(war, name, name in sight, memory.get(name)) for name in war.fronts},
         "roads": None if war.roads is None else [list(road) for road in war.roads],
         "sides": {name: _side(war, side, seat, name in in_play) for name, side in war.sides.items()},
-        "forces": {name: _force(war, force, order, busy) for name, force in war.forces.items()},
-        "objectives": {name: _objective(objective) for name, objective in war.objectives.items()},
+        "forces": {name: _force(war, force, order, busy, bound) for name, force in war.forces.items()},
+        "objectives": {
+            name: _objective(each, last_heard(war, seat, each, sight)) for name, each in war.objectives.items()
+        },
         "modifiers": list(map(_modifier, war.modifiers)),
         "victory": [{"side": each.side, "hold": list(each.hold), "survive": each.survive} for each in war.victory],
         "marches": [
             {"side": side, "kind": kind, "origin": origin, "front": front, "count": count}
             for (side, kind, origin, front), count in marches(war).items()
         ],
+        "routes": _routes(war, bound),
+        "warnings": warnings(war) if seat.is_gm and (war.day, war.window, war.outcome) == (1, "march", None) else [],
         "awaiting": _awaiting(war, in_play),
         "offers": offers(war, seat, in_play),
     }
@@ -172,6 +219,17 @@ def moment(shown: WarView) -> object:
     return [shown["day"], shown["window"], shown["outcome"]]
 
 
+def _front(war: War, name: str, in_sight: bool, sighting: Sighting | None) -> FrontView:
+    last = None if in_sight else sighting
+    return {
+        "in_sight": in_sight,
+        "place": list(war.layout.get(name, ())),
+        "terrain": war.terrain.get(name, "land"),
+        "seen": last.day if last else None,
+        "last_seen": {side: dict(forces) for side, forces in last.units.items()} if last else {},
+    }
+
+
 def _side(war: War, side: Side, seat: Seat, in_play: bool) -> SideView:
     shown: SideView = {
         "standing": len(standing(war.units(side.name))),
@@ -180,26 +238,34 @@ def _side(war: War, side: Side, seat: Seat, in_play: bool) -> SideView:
         "specialities": list(side.commander.specialities),
         "alliance": side.alliance,
         "support": {front: cast(EquipmentView, facts_of(gear)) for front, gear in side.support.items()},
+        "support_ends": {front: dict(ends) for front, ends in side.support_ends.items()},
         "critical": side.critical,
         "ready": side.ready,
+        "autopilot": side.autopilot,
     }
     if seat.speaks_for(side.name):
         shown["willpower"] = side.commander.willpower
         shown["in_play"] = in_play
-        shown["approved"] = side.approved
+        asked = requests.made_by(side)
+        shown["approved"] = side.approved or (bool(asked) and all(order.approved for order in asked))
+        shown["requests"] = len(asked)
+        shown["postures"] = {front: postures.describe(posture) for front, posture in side.postures.items()}
         shown["orders"] = [orders.describe(order) for order in side.orders]
     return shown
 
 
-def _force(war: War, force: Force, order: dict[str, int], busy: set[Unit]) -> ForceView:
+def _force(war: War, force: Force, order: dict[str, int], busy: set[Unit], bound: dict[Unit, str]) -> ForceView:
     units = standing(force.units.values())
     lost = [unit for unit in force.units.values() if unit.lost]
 
-    def by_front(some: Iterable[Unit]) -> dict[str, int]:
-        counts: dict[str, int] = {}
-        for unit in some:
-            counts[str(unit.at)] = counts.get(str(unit.at), 0) + 1
+    def counted(fronts: Iterable[str]) -> dict[str, int]:
+        counts: dict[str, int] = {}  # mostly there are none, and even an empty Counter is slow
+        for front in fronts:
+            counts[front] = counts.get(front, 0) + 1
         return {front: counts[front] for front in sorted(counts, key=order.__getitem__)}
+
+    def by_front(some: Iterable[Unit]) -> dict[str, int]:
+        return counted(str(unit.at) for unit in some)
 
     return {
         "side": force.side,
@@ -209,11 +275,16 @@ def _force(war: War, force: Force, order: dict[str, int], busy: set[Unit]) -> Fo
         "comms": force.comms,
         "weapons": force.weapons,
         "quintessence": force.quintessence,
+        "moves": force.moves,
+        "speed": force.speed,
+        "supports": force.supports,
+        "noun": list(force.noun),
         "standing": len(units),
         "people": sum(unit.people for unit in units),
         "left_over": force.left_over,
         "at": by_front(units),
         "free": by_front(unit for unit in units if unit not in busy),
+        "routed": counted(bound[unit] for unit in units if unit in bound),
         "fought": by_front(unit for unit in units if unit.fought),
         "extra": by_front(unit for unit in units if unit.extra),
         "sabotaged": by_front(unit for unit in units if unit.sabotaged),
@@ -223,11 +294,29 @@ def _force(war: War, force: Force, order: dict[str, int], busy: set[Unit]) -> Fo
     }
 
 
+def _routes(war: War, bound: dict[Unit, str]) -> list[RouteView]:
+    stacks = Counter((unit.force, unit.at, goal) for unit, goal in bound.items() if unit.at is not None)
+    ways = ways_of(war)
+    return [
+        {
+            "side": war.forces[force].side,
+            "force": force,
+            "origin": origin,
+            "front": goal,
+            "count": count,
+            "way": ways.way(war.forces[force], origin, goal) or [],
+        }
+        for (force, origin, goal), count in stacks.items()
+    ]
+
+
 def _modifier(modifier: Modifier) -> ModifierView:
     return cast(ModifierView, facts_of(modifier))
 
 
-def _objective(objective: Objective) -> ObjectiveView:
+def _objective(objective: Objective, heard: Tidings | None) -> ObjectiveView:
+    if heard:
+        objective = replace(objective, holder=heard.holder, won=heard.won, tallied=None)
     return {
         "kind": objective.kind,
         "at": objective.at,
@@ -237,14 +326,15 @@ def _objective(objective: Objective) -> ObjectiveView:
         "won": objective.won,
         "bonus": objective.pays and objective.reward != "none",
         "effects": list(map(_modifier, objective.effects)),
+        "seen": heard.day if heard else None,
     }
 
 
 def _awaiting(war: War, in_play: list[str]) -> Message:
     if war.outcome is not None:
-        return message("war.draw" if war.outcome == DRAW else "war.won", side=war.outcome)
-    if sides := [side for side in in_play if not war.sides[side].ready]:
+        return strategy.verdict(war)
+    if not war.sealed and (sides := [side for side in in_play if not war.sides[side].ready]):
         return message("war.await_orders", window=war.window, sides=sides)
-    if sides := day.awaits_consent(war):
+    if sides := sealing.held_up_by(war):
         return message("war.await_consent", sides=sides)
-    return message("war.await_resolve", window=war.window)
+    return message("war.await_sealed" if war.sealed else "war.await_resolve", window=war.window)

@@ -2,7 +2,8 @@
 
 from itertools import combinations
 
-from voevoda.core.errors import allowed
+from voevoda.core.errors import Illegal
+from voevoda.core.messages import message
 from voevoda.games.war.rules import objectives
 from voevoda.games.war.rules.state import Objective, OrderKind
 from voevoda.games.war.rules.strike import Phase, Troop
@@ -22,13 +23,13 @@ def contest_objectives(phase: Phase, lapsed: set[Unit]) -> None:
             arrived = [unit for unit in standing(units) if unit not in lapsed and unit.at == front]
             sent.setdefault((order.kind, order.objective, side.name), []).extend(arrived)
 
-    for objective in sorted(war.objectives.values(), key=lambda each: war.fronts.index(each.at)):
+    there = war.objectives_by_front()
+    for objective in (each for front in war.fronts for each in there.get(front, ())):
         front, holder = objective.at, objective.holder
         troops = {
             side: phase.troop(side, front, units)
             for side in war.sides
-            if (units := sent.get(("assault", objective.name, side), []))
-            and allowed(objectives.vet_can_be_won, war, side, objective)
+            if (units := sent.get(("assault", objective.name, side), [])) and _worth_assaulting(phase, side, objective)
         }
         if not troops:
             continue
@@ -41,9 +42,20 @@ def contest_objectives(phase: Phase, lapsed: set[Unit]) -> None:
                 busy.update(defenders)
             troops[holder] = phase.troop(holder, front, defenders)
         if (winner := _fight_for(phase, objective, [troops[side] for side in war.sides if side in troops])) is None:
-            phase.table.tell("war.assault_fails", audience, objective=objective.name)
+            phase.table.tell("war.assault_fails", audience, objective=objective.name, front=front)
         else:
-            objectives.win(phase.table, audience, objective, winner)
+            objectives.win(war, phase.table, audience, objective, winner)
+
+
+def _worth_assaulting(phase: Phase, side: str, objective: Objective) -> bool:
+    """In fog a side may arrive to find the bridge already down, or an ally there. It is told so."""
+    try:
+        objectives.vet_can_be_won(phase.war, side, objective)
+    except Illegal as refusal:
+        why = message(refusal.kind, **refusal.facts)
+        phase.table.tell("war.assault_void", (side,), side=side, objective=objective.name, front=objective.at, why=why)
+        return False
+    return True
 
 
 def _fight_for(phase: Phase, objective: Objective, troops: list[Troop]) -> str | None:

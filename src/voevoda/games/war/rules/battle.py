@@ -1,6 +1,6 @@
 """W13, phase 3: the battle, and the way attacks are chosen there and among the extra actions."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from voevoda.games.war.rules.state import Order, War
@@ -57,9 +57,8 @@ def still_there(war: War, order: Order, *, targets: bool = False) -> list[Unit]:
     return [unit for unit in standing(war.called(order.targets if targets else order.units)) if unit.at == order.front]
 
 
-def attacks(war: War, side: str, front: str, present: dict[str, list[Unit]]) -> list[Attack]:
-    """What a side will do on a front, given its orders so far."""
-    orders = orders_at(war, side, front)
+def attacks(war: War, side: str, orders: list[Order], present: dict[str, list[Unit]]) -> list[Attack]:
+    """What a side will do on a front, given its orders there."""
     if not orders:
         attack = default_attack(war, side, present)
         return [attack] if attack else []
@@ -76,9 +75,17 @@ def carry_out(phase: Phase, front: str, attack: Attack, named: Container[Unit] =
     phase.strike(front, strikers, phase.troop(attack.enemy, front, attack.targets), named)
 
 
-def give_battle(phase: Phase) -> None:
+def fields(phase: Phase) -> Iterator[tuple[str, dict[str, list[Unit]], dict[str, list[Order]]]]:
+    """Each front, with the units and the orders of every side that is there."""
+    given = {name: by_front(side.orders) for name, side in phase.war.sides.items()}
     for front, present in phase.deployment.items():
-        planned = {side: attacks(phase.war, side, front, present) for side in present}
+        if present:
+            yield front, present, {side: given[side].get(front, []) for side in present}
+
+
+def give_battle(phase: Phase) -> None:
+    for front, present, orders in fields(phase):
+        planned = {side: attacks(phase.war, side, orders[side], present) for side in present}
         named = {side: {unit for attack in own for unit in attack.targets} for side, own in planned.items()}
         for own in planned.values():
             for attack in own:

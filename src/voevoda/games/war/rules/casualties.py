@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from voevoda.core.errors import Illegal
 from voevoda.dice.table import Table
-from voevoda.games.war.rules import strategy
+from voevoda.games.war.rules import memory, routes, strategy
 from voevoda.games.war.rules.picks import Pick, pick, side_of
-from voevoda.games.war.rules.state import War
+from voevoda.games.war.rules.state import Deployment, War
 from voevoda.games.war.rules.units import Fate, Unit, muster
 
 
@@ -19,6 +19,15 @@ def tell_by_side(
             in_reserve = any(unit.at is None for unit in own)
             audience = (side,) if secret or in_reserve else war.known_to(side)
             table.tell(kind, audience, side=side, units=muster(own), **facts)
+
+
+def take_stock(war: War, table: Table, before: Deployment) -> None:
+    """After losses: a side remembers the fronts that it has lost sight of, and is told if it has no army left."""
+    memory.look_back(war, before)
+    bled = {side for present in before.values() for side, units in present.items() if units[0].lost}
+    for side in war.sides:
+        if side in bled and not any(unit.standing for unit in war.units(side)):
+            table.tell("war.army_lost", war.known_to(side), side=side)
 
 
 def decide_fate(war: War, table: Table, picks: Sequence[Pick], fate: Fate) -> None:
@@ -41,6 +50,8 @@ def reassign(war: War, table: Table, spared: Sequence[Pick], instead: Sequence[P
     falling = pick(war, instead, lambda unit: unit.standing, "war.need_standing")
     if len(rising) != len(falling):
         raise Illegal("war.reassign_evenly", spared=len(rising), instead=len(falling))
+    memory.take_note(war)
+    routes.end(war, falling)
     for risen, fallen in zip(rising, falling, strict=True):
         fallen.lost, fallen.fate = True, risen.fate
         risen.lost, risen.fate = False, None
@@ -49,7 +60,10 @@ def reassign(war: War, table: Table, spared: Sequence[Pick], instead: Sequence[P
 
 def strike_off(war: War, table: Table, picks: Sequence[Pick]) -> None:
     units = pick(war, picks, lambda unit: unit.standing, "war.need_standing")
+    before = war.deployment()
+    routes.end(war, units)
     for unit in units:
         unit.lost = True
     tell_by_side(war, table, "war.struck_off", units)
+    take_stock(war, table, before)
     strategy.reconsider(war, table)

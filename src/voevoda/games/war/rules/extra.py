@@ -1,5 +1,7 @@
 """W16: the extra actions that criticals earn."""
 
+from collections.abc import Iterable
+
 from voevoda.core.errors import allowed
 from voevoda.games.war.rules import battle, objectives
 from voevoda.games.war.rules.state import Objective, War
@@ -7,21 +9,21 @@ from voevoda.games.war.rules.strike import Phase
 from voevoda.games.war.rules.units import Unit, standing
 
 
-def seizable(war: War, side: str, front: str) -> list[Objective]:
-    here = (objective for objective in war.objectives.values() if objective.at == front)
-    return [objective for objective in here if allowed(objectives.vet_can_be_won, war, side, objective)]
+def seizable(war: War, side: str, among: Iterable[Objective]) -> list[Objective]:
+    return [objective for objective in among if allowed(objectives.vet_can_be_won, war, side, objective)]
 
 
 def take_extra_actions(phase: Phase) -> None:
     war = phase.war
-    for front, present in phase.deployment.items():
-        attacks = {side: battle.attacks(war, side, front, present) for side in present}
+    for front, present, orders in battle.fields(phase):
+        attacks = {side: battle.attacks(war, side, orders[side], present) for side in present}
         seizures = {
             side: [
                 (objective, battle.still_there(war, order))
-                for order in battle.orders_at(war, side, front)
-                for objective in seizable(war, side, front)
-                if order.objective == objective.name
+                for order in orders[side]
+                if order.objective is not None
+                for objective in seizable(war, side, [war.objectives[order.objective]])
+                if objective.at == front
             ]
             for side in present
         }
@@ -38,7 +40,7 @@ def take_extra_actions(phase: Phase) -> None:
 
 def _seize(phase: Phase, side: str, objective: Objective, units: list[Unit]) -> bool:
     front, holder = objective.at, objective.holder
-    phase.table.tell("war.seizure", phase.witnesses(front, holder), side=side, objective=objective.name)
+    phase.table.tell("war.seizure", phase.witnesses(front, holder), side=side, objective=objective.name, front=front)
     if holder is None or not phase.war.sides[holder].critical:
         return True
     garrison = phase.deployment[front].get(holder, [])
@@ -50,6 +52,6 @@ def _settle(phase: Phase, objective: Objective, claimed: dict[str, bool]) -> Non
     audience = phase.witnesses(objective.at, objective.holder)
     winner = next((side for side, succeeded in claimed.items() if succeeded), None)
     if winner is None or any(phase.war.hostile(winner, side) for side in claimed):
-        phase.table.tell("war.assault_fails", audience, objective=objective.name)
+        phase.table.tell("war.assault_fails", audience, objective=objective.name, front=objective.at)
     else:
-        objectives.win(phase.table, audience, objective, winner)
+        objectives.win(phase.war, phase.table, audience, objective, winner)

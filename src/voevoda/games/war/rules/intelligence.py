@@ -1,14 +1,15 @@
 """The war as one seat may know it, built by allow-list.
 
 Views, refusals, odds and tactics all start from this copy, so none of them can give a secret away. A side's
-secrets are its orders, its reserves, its veils, its Willpower and the fates of its fallen; in fog, also all that
-lies on fronts where the onlooker has no standing unit.
+secrets are its orders, routes and postures, its reserves, its veils, its Willpower and the fates of its fallen; in
+fog, also all that lies on fronts where the onlooker has no standing unit, beyond what the onlooker remembers.
 """
+
+from collections.abc import Container
 
 from voevoda.core.seats import Seat
 from voevoda.games.war.rules.commanders import Commander
-from voevoda.games.war.rules.state import Objective, Side, War
-from voevoda.games.war.rules.storyteller import knows_of
+from voevoda.games.war.rules.state import Objective, Side, Tidings, War
 from voevoda.games.war.rules.units import Force, Unit
 
 
@@ -33,14 +34,31 @@ def known(war: War, seat: Seat) -> War:
         layout=war.layout,
         sides={name: each if seat.speaks_for(name) else _side(war, each, sight) for name, each in war.sides.items()},
         forces={force.name: force for force in forces if force.units or seat.speaks_for(force.side)},
-        objectives={name: _objective(each, seat, sight) for name, each in war.objectives.items()},
-        modifiers=[each for each in war.modifiers if seat.witnesses(knows_of(war, each))],
+        objectives={name: _objective(war, each, seat, sight) for name, each in war.objectives.items()},
+        modifiers=[each for each in war.modifiers if seat.witnesses(war.knows_of(each))],
         victory=war.victory,
         day=war.day,
         window=war.window,
         outcome=war.outcome,
         ended=war.ended,
+        terrain=war.terrain,
+        sealed=war.sealed,
+        grounds=war.grounds,
     )
+
+
+def forces_known(war: War, seat: Seat) -> dict[str, str]:
+    """The forces that a seat sees or remembers, each with its side."""
+    sightings = war.sides[seat.name].seen.values() if seat.name in war.sides else ()
+    remembered = {force: side for each in sightings for side, forces in each.units.items() for force in forces}
+    return remembered | {force.name: force.side for force in known(war, seat).forces.values()}
+
+
+def last_heard(war: War, seat: Seat, objective: Objective, sight: Container[str]) -> Tidings | None:
+    """What a seat remembers of an objective that it neither sees nor holds."""
+    if seat.name not in war.sides or objective.at in sight or objective.holder == seat.name:
+        return None
+    return war.sides[seat.name].heard.get(objective.name)
 
 
 def _side(war: War, side: Side, sight: set[str]) -> Side:
@@ -50,7 +68,9 @@ def _side(war: War, side: Side, sight: set[str]) -> Side:
         commander=Commander(own_command=own.command, own_control=own.control, specialities=own.specialities),
         alliance=side.alliance,
         support={front: gear for front, gear in side.support.items() if front in sight},
+        support_ends={front: days for front, days in side.support_ends.items() if front in sight},
         ready=side.ready,
+        autopilot=side.autopilot,
         critical=side.critical and not war.rules.fog,
     )
 
@@ -84,10 +104,20 @@ def _force(force: Force, sight: set[str]) -> Force:
         comms=force.comms,
         weapons=force.weapons,
         units=units,
+        moves=force.moves,
+        own_speed=force.own_speed,
+        own_size=force.own_size,
+        supports=force.supports,
+        noun=force.noun,
     )
 
 
-def _objective(objective: Objective, seat: Seat, sight: set[str]) -> Objective:
+def _objective(war: War, objective: Objective, seat: Seat, sight: set[str]) -> Objective:
     if objective.at in sight or (objective.holder is not None and seat.speaks_for(objective.holder)):
         return objective
-    return Objective(objective.name, objective.kind, objective.at, None, objective.reward, objective.effects)
+    idea = Objective(objective.name, objective.kind, objective.at, None, objective.reward, objective.effects)
+    heard = last_heard(war, seat, objective, sight)
+    # An ally may have lost its point since, so that memory must not forbid an assault. A bridge stays down.
+    if heard and heard.holder and (war.hostile(seat.name, heard.holder) or (heard.won and objective.kind == "bridge")):
+        idea.holder, idea.won, idea.tallied = heard.holder, heard.won, None
+    return idea

@@ -6,7 +6,9 @@ from voevoda.dice.table import Table
 from voevoda.games.war.rules import pools
 from voevoda.games.war.rules.state import Order, War
 from voevoda.games.war.rules.strike import Phase, Troop
-from voevoda.games.war.rules.units import Unit, muster, standing
+from voevoda.games.war.rules.travel import Trip, origins, travel
+from voevoda.games.war.rules.units import Unit, standing
+from voevoda.games.war.rules.ways import may_be_at
 
 
 def move(war: War, table: Table, willed: list[tuple[str, Order]]) -> set[Unit]:
@@ -15,7 +17,8 @@ def move(war: War, table: Table, willed: list[tuple[str, Order]]) -> set[Unit]:
     columns: dict[str, dict[str, list[Unit]]] = defaultdict(dict)
     for side in war.sides.values():
         for order in side.orders:
-            units = standing(war.called(order.units))
+            # The Storyteller may have changed the terrain since the order was given.
+            units = [unit for unit in standing(war.called(order.units)) if may_be_at(war, unit, order.front)]
             if order.kind == "intercept":
                 interceptors[order.front].setdefault(side.name, []).extend(units)
             elif marching := [unit for unit in units if unit.at != order.front]:
@@ -26,7 +29,6 @@ def move(war: War, table: Table, willed: list[tuple[str, Order]]) -> set[Unit]:
     lapsed: set[Unit] = set()
     for front in war.fronts:
         for name, units in list(columns[front].items()):
-            column = Troop(name, units, pools.equipment(war, name, front, units))
             enemies = [
                 phase.troop(enemy, front, covering)
                 for enemy, covering in interceptors[front].items()
@@ -34,6 +36,8 @@ def move(war: War, table: Table, willed: list[tuple[str, Order]]) -> set[Unit]:
             ]
             if enemies:
                 lapsed.update(units)
+                beside = phase.deployment[front].get(name, ())
+                column = Troop(name, units, pools.equipment(war, name, front, units, beside))
                 if not _break_through(phase, front, column, enemies):
                     del columns[front][name]
     _arrive(war, table, "war.arrives", columns)
@@ -41,26 +45,23 @@ def move(war: War, table: Table, willed: list[tuple[str, Order]]) -> set[Unit]:
 
 
 def _break_through(phase: Phase, front: str, column: Troop, enemies: list[Troop]) -> bool:
-    audience = phase.witnesses(front, column.side)
-    phase.table.tell("war.intercepted", audience, side=column.side, front=front, by=[each.side for each in enemies])
+    table, audience = phase.table, phase.witnesses(front, column.side)
+    whence = {} if phase.war.rules.fog else origins(column.units)
+    by = [each.side for each in enemies]
+    table.tell("war.intercepted", audience, side=column.side, front=front, by=by, origins=whence)
     for enemy in enemies:
         phase.clash(front, column, enemy)
     through = not any(standing(enemy.units) for enemy in enemies)
     if standing(column.units):
-        phase.table.tell("war.breaks_through" if through else "war.turned_back", audience, side=column.side)
+        table.tell("war.breaks_through" if through else "war.turned_back", audience, side=column.side, front=front)
     return through
 
 
 def _arrive(war: War, table: Table, kind: str, marches: dict[str, dict[str, list[Unit]]]) -> None:
-    arrived = [
-        (front, side, survivors)
+    trips = [
+        Trip(kind, side, front, survivors)
         for front in war.fronts
         for side, units in marches.get(front, {}).items()
         if (survivors := standing(units))
     ]
-    for front, _, units in arrived:
-        for unit in units:
-            unit.at = front
-    deployment = war.deployment() if arrived and war.rules.fog else None
-    for front, side, units in arrived:
-        table.tell(kind, war.witnesses(front, deployment=deployment), side=side, front=front, units=muster(units))
+    travel(war, table, trips)

@@ -6,62 +6,60 @@ from functools import cached_property
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import Message, message
 from voevoda.dice.table import Table
-from voevoda.games.war.rules import battle, day, objectives, strategy
+from voevoda.games.war.rules import battle, day, objectives, postures, requests, routes, strategy
 from voevoda.games.war.rules.picks import Pick, pick, side_of
-from voevoda.games.war.rules.state import Objective, Order, OrderKind, Side, War, Window
-from voevoda.games.war.rules.units import TELEPORTATION, Unit, muster, standing
-from voevoda.games.war.rules.ways import Ways, ways_of
+from voevoda.games.war.rules.state import REQUESTS, Objective, Order, OrderKind, Posture, Side, War, Window
+from voevoda.games.war.rules.units import Unit, muster, standing
+from voevoda.games.war.rules.ways import Ways, may_stand, ways_of, wrong_terrain
 
-WINDOWS: dict[OrderKind, list[Window]] = {
-    "move": ["march"],
-    "intercept": ["march"],
-    "assault": ["march"],
-    "defend": ["march"],
-    "attack": ["battle", "extra"],
-    "stand_down": ["battle", "extra"],
-    "seize": ["extra"],
-    "retreat": ["strategy"],
-    "reinforce": ["strategy"],
-}
+MARCHES: tuple[OrderKind, ...] = ("move", "intercept", "assault", "defend", "route")
 
 
-def reaches(war: War, unit: Unit, front: str) -> bool:
-    """W7: one road a day, except by teleportation."""
-    if war.roads is None or unit.at == front or war.forces[unit.force].transport == TELEPORTATION:
-        return True
-    return (unit.at, front) in war.roads or (front, unit.at) in war.roads
+def windows_for(war: War, kind: OrderKind) -> list[Window]:
+    if kind in REQUESTS:
+        return ["march", "strategy"] if war.rules.pace == "day" else ["strategy"]
+    return ["march"] if kind in MARCHES else ["extra"] if kind == "seize" else ["battle", "extra"]
 
 
-def ordered(war: War, side: Side) -> set[Unit]:
-    return {unit for order in side.orders for unit in war.called(order.units)}
+def ordered(war: War, side: Side, *, asking: bool = False) -> set[Unit]:
+    """W24: a unit may have both a march order and a request, so in the march window those are counted apart."""
+    counted = (order for order in side.orders if war.window != "march" or (order.kind in REQUESTS) == asking)
+    return {unit for order in counted for unit in war.called(order.units)}
+
+
+def open_to(war: War, kind: OrderKind, unit: Unit, ways: Ways) -> frozenset[str]:
+    """The fronts that lie open to a unit for a march order or a request, its own perhaps among them."""
+    force = war.forces[unit.force]
+    if kind == "reinforce":
+        return ways.ground(force) if requests.may_reinforce(unit) else frozenset()
+    if unit.lost or unit.at is None:
+        return frozenset()
+    if kind == "retreat" and war.window == "march":  # W24: nobody knows yet where it will be in the evening
+        return ways.ground(force)
+    return ways.region(force, unit.at) if kind == "route" else ways.reach(force, unit.at)
 
 
 def can_take(war: War, kind: OrderKind, unit: Unit, front: str, ways: Ways | None = None) -> bool:
     """Whether a unit that has no order yet could take one of this kind for this front."""
-    if kind == "reinforce":
-        return strategy.may_reinforce(unit)
     if kind in ("attack", "seize", "stand_down"):
         return unit.at == front and battle.may_strike(war, unit)
-    if unit.lost or unit.at is None or (unit.at == front and kind in ("move", "retreat")):
-        return False
-    return front in (ways or ways_of(war)).reach(war.forces[unit.force], unit.at)
+    return not (unit.at == front and _must_leave(war, kind)) and front in open_to(war, kind, unit, ways or ways_of(war))
 
 
 def destinations(war: War, kind: OrderKind, units: Iterable[Unit], ways: Ways) -> set[str]:
     """The fronts for which any of these units could take such an order, without trying each on every front."""
-    found: set[str] = set()
-    for unit in {(war.forces[each.force].gait, each.at, each.lost): each for each in units}.values():
-        if (kind == "reinforce") != unit.standing:
-            near = ways.reach(war.forces[unit.force], unit.at) if unit.standing and unit.at else war.fronts
-            found |= {front for front in set(near) - found if can_take(war, kind, unit, front, ways)}
-    return found
+    barred: dict[frozenset[str], set[str | None]] = {}
+    for unit in units:
+        barred.setdefault(open_to(war, kind, unit, ways), set()).add(unit.at if _must_leave(war, kind) else None)
+    # A front is barred only if all who could go there are there already.
+    return {front for fronts, at in barred.items() for front in (fronts - at if len(at) == 1 else fronts)}
 
 
 def vet_window(war: War, kind: OrderKind) -> None:
     if kind != "reinforce" or war.ended == "by_gm":  # a reinforcement may reopen a war that is won (W19)
         day.vet_not_over(war)
-    if war.window not in WINDOWS[kind]:
-        raise Illegal("war.wrong_window", now=war.window, windows=WINDOWS[kind])
+    if war.window not in (windows := windows_for(war, kind)):
+        raise Illegal("war.wrong_window", now=war.window, windows=windows)
 
 
 def vet_contest(war: War, side: Side, kind: OrderKind, objective: Objective) -> None:
@@ -80,6 +78,7 @@ class OrderBook:
         self.war, self.side = war, side
         self.ways = ways_of(war)
         self.busy = ordered(war, side)
+        self.asked = ordered(war, side, asking=True) if war.window == "march" else self.busy
         self._given = battle.by_front(side.orders)
 
     @cached_property
@@ -94,15 +93,53 @@ class OrderBook:
         return self._given.get(front, [])
 
     def is_free(self, kind: OrderKind, unit: Unit, front: str) -> bool:
-        return unit not in self.busy and can_take(self.war, kind, unit, front, self.ways)
+        return unit not in self._taken(kind) and can_take(self.war, kind, unit, front, self.ways)
 
-    def has_willpower(self) -> bool:
-        return sum(order.willpower for order in self.side.orders) < self.side.commander.willpower
+    def has_willpower(self, instead_of: str | None = None) -> bool:
+        """A posture's point is promised too, except on the front `instead_of`, where the posture gives way."""
+        side = self.side
+        promised = sum(posture.willpower for front, posture in side.postures.items() if front != instead_of)
+        return promised + sum(order.willpower for order in side.orders) < side.commander.willpower
 
-    def send(self, table: Table, kind: OrderKind, picks: Sequence[Pick], front: str, willpower: bool = False) -> None:
-        """Move, intercept, retreat or reinforce."""
+    def send(
+        self,
+        table: Table,
+        kind: OrderKind,
+        picks: Sequence[Pick],
+        front: str,
+        willpower: bool = False,
+        *,
+        if_outnumbered: bool = False,
+    ) -> None:
+        """Move, intercept, route, retreat or reinforce."""
         vet_window(self.war, kind)
-        self._give(table, Order(kind, front, muster(self._own(kind, picks, front)), willpower=willpower))
+        units = muster(self._own(kind, picks, front))
+        self._give(table, Order(kind, front, units, willpower=willpower, if_outnumbered=if_outnumbered))
+
+    def halt(self, table: Table, picks: Sequence[Pick]) -> None:
+        """W22: it acts at once, and leaves the units free for another order."""
+        war, side = self.war, self.side
+        vet_window(war, "route")
+        self._vet_own(picks)
+        units = pick(war, picks, routes.goals(war, side).__contains__, "war.need_route")
+        routes.end(war, units)
+        self.busy, self._given = ordered(war, side), battle.by_front(side.orders)
+        table.tell("war.halted", (side.name,), side=side.name, units=muster(units))
+        _edited(war, table, side)
+
+    def take_posture(self, table: Table, front: str, posture: Posture, owner: str | None = None) -> None:
+        """W23. `owner` is the side of the force that it names, as far as this side knows."""
+        war, side = self.war, self.side
+        day.vet_not_over(war)
+        postures.vet(war, side, front, posture, owner)
+        if posture.willpower and not self.has_willpower(front):
+            raise Illegal("war.no_willpower", side=side.name)
+        posture.willpower &= posture.kind != "stand_down"
+        side.postures[front] = posture
+        if posture == Posture():
+            del side.postures[front]
+        table.tell("war.posture", (side.name,), side=side.name, front=front, posture=postures.describe(posture))
+        _edited(war, table, side)
 
     def contest(
         self, table: Table, kind: OrderKind, picks: Sequence[Pick], objective: Objective, willpower: bool = False
@@ -161,24 +198,31 @@ class OrderBook:
         if any(order.kind == "stand_down" for order in self.given_at(front)):
             raise Illegal("war.front_has_orders", front=front)
 
-    def _own(self, kind: OrderKind, picks: Sequence[Pick], front: str) -> list[Unit]:
+    def _taken(self, kind: OrderKind) -> set[Unit]:
+        return self.asked if kind in REQUESTS else self.busy
+
+    def _vet_own(self, picks: Sequence[Pick]) -> None:
         for each in picks:
             if self.war.forces[each.force].side != self.side.name:
                 raise Illegal("war.not_own_force", force=each.force, side=self.side.name)
-        if kind == "attack":
-            need = "war.need_extra" if self.war.window == "extra" else "war.need_free_there"
-        elif kind == "reinforce":
-            need = "war.need_reserve"
-        else:
-            need = "war.need_elsewhere" if kind in ("move", "retreat") else "war.need_reach"
-        return pick(self.war, picks, lambda unit: self.is_free(kind, unit, front), need, front=front)
+
+    def _own(self, kind: OrderKind, picks: Sequence[Pick], front: str) -> list[Unit]:
+        war = self.war
+        self._vet_own(picks)
+        for each in picks:
+            force = war.forces[each.force]
+            if not may_stand(war, force, front) and all(
+                unit.force != force.name for unit in self.stationed.get(front, ())
+            ):
+                raise Illegal("war.wrong_terrain", **wrong_terrain(war, force, front))
+        return pick(war, picks, lambda unit: self.is_free(kind, unit, front), _need(war, kind), front=front)
 
     def _give(self, table: Table, order: Order) -> None:
         side = self.side
-        if order.willpower and not self.has_willpower():
+        if order.willpower and not self.has_willpower(None if order.kind in MARCHES else order.front):
             raise Illegal("war.no_willpower", side=side.name)
         side.orders.append(order)
-        self.busy.update(self.war.called(order.units))
+        self._taken(order.kind).update(self.war.called(order.units))
         self._given.setdefault(order.front, []).append(order)
         table.tell("war.ordered", (side.name,), side=side.name, order=describe(order))
         _edited(self.war, table, side)
@@ -211,7 +255,23 @@ def describe(order: Order) -> Message:
         targets={force: list(numbers) for force, numbers in order.targets.items()},
         objective=order.objective,
         willpower=order.willpower,
+        if_outnumbered=order.if_outnumbered,
     )
+
+
+def _must_leave(war: War, kind: OrderKind) -> bool:
+    return kind in ("move", "route") or (kind == "retreat" and war.window != "march")
+
+
+def _need(war: War, kind: OrderKind) -> str:
+    """The message that says which units can take such an order."""
+    if kind == "attack":
+        return "war.need_extra" if war.window == "extra" else "war.need_free_there"
+    if kind == "retreat" and war.window == "march":
+        return "war.need_no_retreat"
+    if kind in ("reinforce", "route"):
+        return "war.need_reserve" if kind == "reinforce" else "war.need_way"
+    return "war.need_elsewhere" if _must_leave(war, kind) else "war.need_reach"
 
 
 def _edited(war: War, table: Table, side: Side) -> None:

@@ -1,8 +1,8 @@
-"""W1, W6, W9, W17: how many dice a side rolls and at what difficulty, with the reason for every term."""
+"""W1, W6, W9, W17, W21: how many dice a side rolls and at what difficulty, with the reason for every term."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple, dataclass
 
 from voevoda.core.messages import Part
 from voevoda.dice.pool import Pool, bounded
@@ -23,9 +23,15 @@ def numbers_bonus(strikers: int, targets: int) -> int:
     return 0 if strikers <= targets else min(3, strikers // targets)
 
 
-def equipment(war: War, side: str, front: str, units: list[Unit]) -> Equipment:
-    """The mean over these units, each counting the better of its own level and the front's support."""
+def equipment(war: War, side: str, front: str, units: list[Unit], beside: Sequence[Unit] = ()) -> Equipment:
+    """The mean over these units, each counting the better of its own level and the support.
+
+    W21: support comes from the Storyteller, and from supporters among these units or `beside` them on the front.
+    """
     support = war.sides[side].support.get(front) or Equipment()
+    forces = war.forces
+    if lent := {forces[unit.force].levels(unit) for unit in (*units, *beside) if forces[unit.force].supports}:
+        support = Equipment(*map(max, astuple(support), *lent))
     transport = comms = weapons = 0
     for own, alike in Counter([war.forces[unit.force].levels(unit) for unit in units]).items():
         transport += alike * max(own[0], support.transport)

@@ -18,12 +18,16 @@ RollKind: TypeAlias = Literal["command", "control", "damage"]
 ObjectiveKind: TypeAlias = Literal["point", "bridge", "node", "custom"]
 Reward: TypeAlias = Literal["command", "control", "none"]
 OrderKind: TypeAlias = Literal[
-    "move", "intercept", "assault", "defend", "attack", "stand_down", "seize", "retreat", "reinforce"
+    "move", "intercept", "assault", "defend", "attack", "stand_down", "seize", "retreat", "reinforce", "route"
 ]
+PostureKind: TypeAlias = Literal["attack", "seize", "stand_down"]
+Terrain: TypeAlias = Literal["land", "coast", "sea"]
 Deployment: TypeAlias = dict[str, dict[str, list[Unit]]]
 """Standing units by front, then by side, all in scenario order. Only sides that are present appear."""
 
 DRAW = "draw"
+REQUESTS = ("retreat", "reinforce")
+"""The orders that need consent, and are carried out in the evening."""
 
 
 @dataclass(slots=True)
@@ -37,6 +41,8 @@ class HouseRules:
     fog: bool = False
     auto_resolve: bool = False
     """A window closes by itself once every side with something to order is ready."""
+    pace: Literal["windows", "day"] = "windows"
+    consent: Literal["asked", "routine"] = "asked"
 
 
 @dataclass(slots=True)
@@ -48,6 +54,38 @@ class Order:
     enemy: str | None = None
     targets: Muster = field(default_factory=dict)
     willpower: bool = False
+    if_outnumbered: bool = False
+    approved: bool = False
+    """W24: consent to this one request, where `Side.approved` is consent to all."""
+
+
+@dataclass(slots=True)
+class Posture:
+    """W23: what a side does on a front for which it gives no order. It names one thing at most."""
+
+    kind: PostureKind = "attack"
+    enemy: str | None = None
+    force: str | None = None
+    objective: str | None = None
+    willpower: bool = False
+    """A point waits for today's first attack."""
+
+
+@dataclass(slots=True)
+class Sighting:
+    """W7: the others who stood on a front when a side last saw it, by side and force."""
+
+    day: int
+    units: dict[str, dict[str, int]] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Tidings:
+    """W7: what a side last knew of an objective."""
+
+    day: int
+    holder: str | None = None
+    won: bool = False
 
 
 @dataclass(slots=True)
@@ -61,6 +99,15 @@ class Side:
     approved: bool = False
     critical: bool = False
     """It has scored a critical today."""
+    support_ends: dict[str, dict[str, int]] = field(default_factory=dict)
+    """W21: the last day of support that does not last, by front and kind of equipment."""
+    postures: dict[str, Posture] = field(default_factory=dict)
+    home: list[str] | None = None
+    """W24: the fronts where it began the day with a unit or an objective."""
+    seen: dict[str, Sighting] = field(default_factory=dict)
+    heard: dict[str, Tidings] = field(default_factory=dict)
+    autopilot: str | None = None
+    """The tactic that gives its orders in every window."""
 
 
 @dataclass(slots=True)
@@ -110,6 +157,8 @@ class Victory:
     side: str
     hold: list[str] = field(default_factory=list)
     survive: int = 0
+    gone: list[str] = field(default_factory=list)
+    """Objectives that it asked for, and that have since left the war."""
 
 
 @dataclass(slots=True)
@@ -132,6 +181,12 @@ class War:
     """Stays `by_rules` while healing or reinforcements reopen the war, since they may yet be taken back."""
     waived: list[str] = field(default_factory=list)
     """The grounds of victory that the Storyteller has chosen to play past."""
+    terrain: dict[str, Terrain] = field(default_factory=dict)
+    """The fronts that are not land."""
+    sealed: bool = False
+    """The window has closed, and its orders have yet to be carried out."""
+    grounds: list[str] = field(default_factory=list)
+    """The grounds on which the rules have ended the war."""
 
     def hostile(self, one: str, other: str) -> bool:
         alliance = self.sides[one].alliance
@@ -171,9 +226,41 @@ class War:
         present = (deployment or self.deployment())[front]
         return tuple(side for side in self.sides if side in present or side in involved)
 
+    def objectives_by_front(self) -> dict[str, list[Objective]]:
+        fronts: dict[str, list[Objective]] = {}
+        for objective in self.objectives.values():
+            fronts.setdefault(objective.at, []).append(objective)
+        return fronts
+
     def known_to(self, side: str) -> Audience:
         """Who learns of a side's affairs that belong to no one front."""
         return (side,) if self.rules.fog else EVERYONE
+
+    def knows_force(self, name: str) -> Audience:
+        """Who knows that there is such a force: its own side, and those who see it or remember it."""
+        force = self.forces[name]
+        fronts = {unit.at for unit in force.units.values()} - {None}
+        if fronts and not self.rules.fog:
+            return EVERYONE
+        return tuple(
+            side.name
+            for side in self.sides.values()
+            if side.name == force.side
+            or any(unit.standing and unit.at in fronts for unit in self.units(side.name))
+            or any(name in each.units.get(force.side, ()) for each in side.seen.values())
+            or any(each.force == name for each in side.postures.values())
+        )
+
+    def knows_of(self, modifier: Modifier) -> Audience:
+        if not self.rules.fog:
+            return EVERYONE
+        owner = modifier.side
+        return tuple(side for side in self.sides if side == owner or (modifier.enemies and self.hostile(side, owner)))
+
+    @property
+    def takes_requests(self) -> bool:
+        """W15, W24: whether retreats and reinforcements may be asked for, and approved, in this window."""
+        return self.window == "strategy" or (self.window == "march" and self.rules.pace == "day")
 
     @property
     def coming_day(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
-from voevoda.core.messages import Audience, Part
+from voevoda.core.messages import Audience, Part, message
 from voevoda.dice.pool import roll_pool
 from voevoda.dice.table import Table
 from voevoda.games.war.rules import control, pools
@@ -41,6 +41,7 @@ class Phase:
         self.deployment = war.deployment()
         self._willed = willed  # orders whose point of Willpower is still unused
         self._gear: dict[tuple[str, str], Equipment] = {}
+        self._place = {name: position for position, name in enumerate(war.forces)}
 
     def troop(self, side: str, front: str, units: list[Unit]) -> Troop:
         if (side, front) not in self._gear:
@@ -96,7 +97,9 @@ class Phase:
                     war.sides[troop.side].critical = True
                     for unit in troop.units:
                         unit.extra = True
-                    self.table.tell("war.critical", audience, side=troop.side, successes=own, opposing=other)
+                    self.table.tell(
+                        "war.critical", audience, side=troop.side, front=front, successes=own, opposing=other
+                    )
 
         kills = 0
         if command > opposing:
@@ -104,16 +107,18 @@ class Phase:
             kills = self._roll(front, "damage", strikers, targets, damage)
         fallen = self.first_to_fall(targets.units)[:kills] if kills else []
         for unit in fallen:
-            unit.lost = True
+            unit.lost, unit.route = True, None
         kind = "war.losses" if fallen else "war.no_losses"
         self.table.tell(kind, audience, side=targets.side, front=front, units=muster(fallen), count=len(fallen))
 
     def first_to_fall(self, targets: list[Unit]) -> list[Unit]:
-        forces = self.war.forces
-        place = {name: position for position, name in enumerate(forces)}
-        return sorted(
-            standing(targets), key=lambda unit: (sum(forces[unit.force].levels(unit)), place[unit.force], unit.number)
-        )
+        """W8, W21: supporters draw the fire, and then the worst equipped."""
+
+        def turn(unit: Unit) -> tuple[bool, int, int, int]:
+            force = self.war.forces[unit.force]
+            return not force.supports, sum(force.levels(unit)), self._place[unit.force], unit.number
+
+        return sorted(standing(targets), key=turn)
 
     def _roll(self, front: str, kind: RollKind, own: Troop, enemy: Troop, more: list[Part]) -> int:
         war = self.war
@@ -124,14 +129,16 @@ class Phase:
             war.modifiers = [each for each in war.modifiers if not any(each is other for other in used)]
         pool = reckoning.pool
         about = {"front": front, "enemy": enemy.side, "difficulty": pool.difficulty}
-        roll = roll_pool(self.table, pool, own.side, WHY[kind], about)
         parts = {"dice_parts": reckoning.dice, "difficulty_parts": reckoning.difficulty}
         # In fog the terms would tell the enemy who holds objectives that it cannot see, and what else helps this side.
         secret = war.rules.fog and any(source for terms in parts.values() for _, _, source in terms)
+        working = message("war.working", dice=pool.dice, difficulty=pool.difficulty, willpower=willpower, **parts)
+        roll = roll_pool(self.table, pool, own.side, WHY[kind], about, working)
         self.table.tell(
             "war.roll",
             self.witnesses(front, own.side, enemy.side),
             side=own.side,
+            front=front,
             roll=kind,
             dice=pool.dice,
             difficulty=pool.difficulty,

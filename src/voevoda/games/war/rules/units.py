@@ -1,16 +1,19 @@
-"""W4 to W6: units, the forces they belong to, and their equipment."""
+"""W4 to W6, W20: units, the forces they belong to, and their equipment."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from annotated_types import Interval
 
-from voevoda.core.limits import Rating
+from voevoda.core.limits import RATING, Rating
 
 TELEPORTATION = 4
 Level: TypeAlias = Annotated[int, Interval(ge=0, le=4)]
 Fate: TypeAlias = Literal["killed", "wounded", "fled"]
+Moves: TypeAlias = Literal["land", "sea", "air"]
+Speed: TypeAlias = Annotated[int, Interval(ge=1, le=RATING)]
+Size: TypeAlias = Annotated[int, Interval(ge=1, le=100_000)]
 Muster: TypeAlias = dict[str, list[int]]
 """Some units, by force and number."""
 
@@ -28,6 +31,10 @@ def rank(dice: int, ability: int = 0, sphere: int = 0, path: int = 0, talisman: 
 
 def size(rank: int) -> int:
     return PEOPLE.get(rank) or max(1, PEOPLE[5] - 4 * (rank - 5))
+
+
+def usual_speed(moves: Moves) -> int:
+    return 2 if moves == "air" else 1
 
 
 @dataclass(slots=True)
@@ -51,10 +58,20 @@ class Unit:
     veiled_on: int | None = None
     fought: bool = False
     extra: bool = False
+    route: str | None = None
+    """W22: where it is bound. A route given today is still among its side's orders."""
 
     @property
     def standing(self) -> bool:
         return not self.lost and self.at is not None
+
+
+class Gait(NamedTuple):
+    """All that decides where a force's units can get to."""
+
+    moves: Moves
+    speed: int
+    teleports: bool
 
 
 @dataclass(slots=True)
@@ -73,6 +90,12 @@ class Force:
     left_over: int = 0
     """People of the headcount who were too few to make one more unit."""
     units: dict[int, Unit] = field(default_factory=dict)
+    moves: Moves = "land"
+    own_speed: Speed | None = None
+    own_size: Size | None = None
+    supports: bool = False
+    noun: list[str] = field(default_factory=list)
+    """What it is counted in, if not people: the word's forms, as in `kraken, krakens`."""
 
     @property
     def rank(self) -> int:
@@ -80,12 +103,15 @@ class Force:
 
     @property
     def size(self) -> int:
-        return size(self.rank)
+        return self.own_size or size(self.rank)
 
     @property
-    def gait(self) -> bool:
-        """All that decides where its units can get to."""
-        return self.transport == TELEPORTATION
+    def speed(self) -> int:
+        return self.own_speed or usual_speed(self.moves)
+
+    @property
+    def gait(self) -> Gait:
+        return Gait(self.moves, self.speed, self.transport == TELEPORTATION)
 
     def levels(self, unit: Unit) -> tuple[int, int, int]:
         """A unit's own transport, comms and weapons. Sabotage takes the weapons (W18)."""

@@ -6,7 +6,7 @@ from random import Random
 
 from voevoda.games.war.rules import battle
 from voevoda.games.war.rules.orders import can_take
-from voevoda.games.war.rules.strategy import may_reinforce
+from voevoda.games.war.rules.requests import may_reinforce
 from voevoda.games.war.rules.units import Unit, standing
 from voevoda.games.war.tactics.staff import Staff
 

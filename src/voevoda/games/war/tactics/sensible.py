@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 
-from voevoda.games.war.rules import battle, strategy
-from voevoda.games.war.rules.orders import reaches
-from voevoda.games.war.rules.state import Objective
+from voevoda.games.war.rules import battle, requests
+from voevoda.games.war.rules.state import Objective, War
 from voevoda.games.war.rules.units import Unit, standing
+from voevoda.games.war.rules.ways import ways_of
 from voevoda.games.war.tactics.judgement import days_to, next_step, superiority
 from voevoda.games.war.tactics.staff import Staff
 
@@ -103,6 +103,10 @@ class Sensible:
             staff.send("move", coming, aim)
 
 
+def reaches(war: War, unit: Unit, front: str) -> bool:
+    return front in ways_of(war).reach(war.forces[unit.force], str(unit.at))
+
+
 def _camp(staff: Staff) -> str:
     """Where the side is strongest."""
     own = {front: len(present.get(staff.name, ())) for front, present in staff.deployment.items()}
@@ -150,5 +154,5 @@ def _contested(staff: Staff, objective: Objective) -> bool:
 
 
 def _reinforce(staff: Staff) -> None:
-    if reserve := [unit for unit in staff.unordered() if strategy.may_reinforce(unit)]:
+    if reserve := [unit for unit in staff.unordered() if requests.may_reinforce(unit)]:
         staff.send("reinforce", reserve, _camp(staff))

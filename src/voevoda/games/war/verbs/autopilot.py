@@ -1,18 +1,22 @@
-"""`SIDE: auto`: give a side's orders for this window, and mark it ready."""
+"""`SIDE: auto`: give a side's orders for this window, and mark it ready. `auto always` does so in every window."""
 
 from voevoda.dice.table import Table
-from voevoda.games.war.rules import day, orders
+from voevoda.games.war.rules import day, orders, sealing
 from voevoda.games.war.tactics import DEFAULT, TACTICS
 from voevoda.games.war.tactics.staff import Staff
-from voevoda.games.war.verbs.phrases import CommandContext, commanding, grammar
+from voevoda.games.war.verbs.phrases import CommandContext, commanding
+from voevoda.games.war.verbs.registering import verb
 from voevoda.notation.autopilot import read_tactic, rng_for
 from voevoda.notation.grammar import Move
 
 
-@grammar.verb("auto", players=True)
+@verb("auto", players=True)
 def _auto(ctx: CommandContext) -> Move:
     war, side = ctx.state, commanding(ctx)
-    name = read_tactic(ctx.line, TACTICS, DEFAULT)
+    standing = ctx.line.maybe("always", "never")
+    name = read_tactic(ctx.line, TACTICS, side.autopilot or DEFAULT)
+    if standing:
+        return ctx.do(sealing.leave_to_autopilot, side, name if standing == "always" else None)
 
     def move(table: Table) -> None:
         day.vet_not_over(war)
@@ -21,6 +25,6 @@ def _auto(ctx: CommandContext) -> Move:
         TACTICS[name].command(staff, rng_for((war.day, war.window, side.name, staff.deployment)))
         if side.approved and len(side.orders) > given and not ctx.seat.is_gm:
             orders.withdraw_consent(war, table, side)
-        day.ready(war, table, side)
+        sealing.ready(war, table, side)
 
     return move
