@@ -154,8 +154,9 @@ class System(ABC, Generic[S, V]):
         """Refuse a state from outside in which a name refers to nothing, saying where."""
         vet_references(self.references(state))
 
-    def dump(self, state: S) -> Any:
-        return self.shape.dump_python(state, mode="json")
+    def dump(self, state: S) -> Facts:
+        saved: Facts = self.shape.dump_python(state, mode="json")
+        return saved
 
-    def load(self, saved: Any) -> S:
+    def load(self, saved: Facts) -> S:
         return self.shape.validate_python(saved)

@@ -1,6 +1,7 @@
 """The war, as the rest of Voevoda knows it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
@@ -19,6 +20,7 @@ from voevoda.games.war.references import references
 from voevoda.games.war.rules import day
 from voevoda.games.war.rules.sealing import held_up_by
 from voevoda.games.war.rules.state import War
+from voevoda.games.war.rules.units import Force
 from voevoda.games.war.rules.warnings import warnings
 from voevoda.games.war.sheets import WarSheet
 from voevoda.games.war.view import WarView
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
     from voevoda.games.calculator import Calculator
     from voevoda.games.entries import Family
     from voevoda.games.lab import Lab
+
+_FORCE = TypeAdapter(Force)
 
 
 class WarSystem(System[War, WarView]):
@@ -78,6 +82,17 @@ class WarSystem(System[War, WarView]):
 
     def orders(self, shown: WarView, player: str) -> object:
         return shown["sides"][player].get("orders") if player in shown["sides"] else None
+
+    def dump(self, state: War) -> Facts:
+        """Force by force: one call for a large war would stop every other table's thread."""
+        saved = super().dump(replace(state, forces={}))
+        saved["forces"] = {name: _FORCE.dump_python(force, mode="json") for name, force in state.forces.items()}
+        return saved
+
+    def load(self, saved: Facts) -> War:
+        state = super().load(saved | {"forces": {}})
+        state.forces = {name: _FORCE.validate_python(force) for name, force in saved["forces"].items()}
+        return state
 
     @property
     def page(self) -> Page[War, WarView]:

@@ -1,0 +1,103 @@
+"""Changes of mind: what undo says, what a player may take back, and what is left in the players' logs."""
+
+import pytest
+
+import voevoda
+from voevoda import DISPLAY, GM, Illegal, Seat, say
+from voevoda.engine import transfer, undoing
+from voevoda.storage.store import Store
+
+ARN, BEA, MAGES, UNION = Seat("Arn"), Seat("Bea"), Seat("Traditions"), Seat("Technocracy")
+
+
+def played(example, *commands):
+    game = voevoda.load(example, seed=1)
+    for command in commands:
+        game.send(*command) if isinstance(command, tuple) else game.send(command)
+    return game
+
+
+def heard(game, seat):
+    return "\n".join(say(event) for entry in game.log(seat) for event in entry.events)
+
+
+@pytest.mark.parametrize(
+    ("example", "slip", "secret", "seat"),
+    [
+        ("alley", "add foe Dragon count 1 rank 5 toughness 5", "Dragon", ARN),
+        ("alley", "reveal Ringleader", "Ringleader", DISPLAY),
+        ("alley", "note The innkeeper did it", "innkeeper", ARN),
+        ("alley", "write Arn Bea is the traitor", "traitor", ARN),
+        ("valley", "add front Atlantis", "Atlantis", MAGES),
+    ],
+)
+def test_an_undone_revelation_leaves_the_players_logs_until_it_is_redone(example, slip, secret, seat):
+    game = played(example, *["hide Ringleader"] * (example == "alley"), slip, "undo")
+    assert secret not in heard(game, seat) and secret in heard(game, GM)
+    game.send("redo")
+    assert secret in heard(game, seat)
+    game.send("undo")
+    assert secret not in heard(game, seat)
+
+
+def test_an_undone_roll_stays_but_does_not_name_a_foe_who_is_hidden_again():
+    game = played("alley", "hide Ringleader", "reveal Ringleader", "turn Arn anyway")
+    for command in "attack Ringleader [6 6 6]", "hit [3]", "undo 4":
+        game.send(command)
+    faces = [event.facts.get("faces") for entry in game.log(BEA) if entry.undone for event in entry.events]
+    assert [6, 6, 6] in faces and [3] in faces
+    assert "Ringleader" not in heard(game, BEA)
+
+
+def test_undo_says_what_it_would_undo_and_to_a_player_only_their_own():
+    game = played("alley", "turn Arn anyway", "attack Marked [=4]", ("push Marked", ARN))
+    what = say(game.log(last=1)[0].events[0])
+    assert [say(undoing.would_undo(game.record, seat)) for seat in (GM, ARN)] == [what, what]
+    assert undoing.would_undo(game.record, BEA) is None
+
+
+def test_a_player_takes_back_their_own_move_but_no_roll_and_nobody_elses():
+    game = played("alley", "turn Arn anyway", ("attack Marked [=4]", ARN), ("push Marked", ARN), ("note oh", BEA))
+    with pytest.raises(Illegal):
+        game.send("undo", Seat("Kir"))
+    game.send("undo", ARN)
+    assert game.view()["turn"]["successes"] == 4
+    with pytest.raises(Illegal, match="Only the GM"):
+        game.send("undo", ARN)
+
+
+def test_a_move_that_somebody_has_acted_on_is_asked_for_and_the_gm_answers():
+    game = played("alley", "turn Arn anyway", "attack Marked [=4]", ("push Marked", ARN), "set Bea karma 3")
+    with pytest.raises(Illegal):
+        game.send("undo", ARN)
+    game.send("undo please", ARN)
+    assert (undoing.request(game.record).who, undoing.request(game.record).steps) == ("Arn", 2)
+    assert "asks" not in heard(game, BEA)
+    game.send("undo no")
+    assert undoing.request(game.record) is None and "stand" in heard(game, ARN)
+    game.send("undo please", ARN)
+    game.send("undo 2")
+    assert undoing.request(game.record) is None and game.view()["turn"]["successes"] == 4
+
+
+def test_an_enemys_secret_order_neither_stops_a_take_back_nor_is_undone_by_it():
+    mine, theirs = ("move Militia to River", MAGES), ("move Tanks to River", UNION)
+    alone, watched = played("valley", mine, ("undo", MAGES)), played("valley", mine, theirs, ("undo", MAGES))
+    assert alone.log(MAGES) == watched.log(MAGES) and alone.view(MAGES) == watched.view(MAGES)
+
+    def orders(game):
+        return [len(side["orders"]) for side in game.view()["sides"].values()]
+
+    assert orders(watched) == [1, 0]
+    watched.send("redo")
+    watched.send("undo")
+    assert orders(watched) == [0, 1]
+    store = Store(None)
+    copy = voevoda.Game(transfer.unpack(store, transfer.pack(watched.journal), "file"))
+    assert copy.view() == watched.view() and copy.log() == watched.log()
+
+
+def test_nobody_takes_back_the_move_that_closed_a_window():
+    game = played("valley", "set game auto_resolve yes", ("ready", UNION), ("ready", MAGES))
+    with pytest.raises(Illegal):
+        game.send("undo", MAGES)
