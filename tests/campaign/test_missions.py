@@ -211,3 +211,36 @@ def test_the_winners_learn_in_fog_what_their_mission_did(ford, stake):
     told = f"It has had its effect: {say(plans.get(ford.war, mission).plan.stake.described())}."
     assert standing(ford.war, Seat("Traditions"))[-1] == told
     assert [say(each) for each in known_missions(ford.war, ford.id, Seat("Ada"))[-1]["effects"]] == [told]
+
+
+def test_a_result_waits_while_the_orders_are_sealed(ford):
+    ford.war.send("seal")
+    with pytest.raises(Illegal) as refusal:
+        missions.confirm(ford.war, ford.guns.id, True)
+    assert (refusal.value.kind, ford.guns.stage, ford.sabotaged()) == ("campaigns.sealed", "open", {})
+    ford.war.send("resolve")
+    assert missions.confirm(ford.war, ford.guns.id, True)
+
+
+@pytest.mark.parametrize("stake", ["veil Wardens", "modifier roll command dice 2 days 1"])
+def test_at_a_day_a_sitting_a_stake_lasts_the_coming_day_and_no_longer(ford, stake):
+    ford.war.send("set game pace day")
+    ford.war.send("resolve")
+    missions.confirm(ford.war, ford.pin(stakes.parse(stake)), True)
+
+    def in_force():
+        return bool(ford.war.view()["modifiers"] or ford.war.view()["forces"]["Wardens"]["veiled"])
+
+    assert (ford.war.view()["day"], in_force()) == (2, True)
+    ford.war.send("award Crossing to Traditions")
+    ford.war.send("revoke Crossing")
+    ford.war.send("resolve")
+    assert (ford.war.view()["day"], in_force()) == (3, False)
+
+
+def test_a_stake_at_a_front_that_has_left_the_war_is_in_vain(ford):
+    ford.war.send("add front Moor")
+    mission = ford.pin(stakes.parse("modifier dice 1 at Moor"))
+    ford.war.send("remove Moor")
+    assert say(missions.confirm(ford.war, mission, True)[-1]).endswith("“Moor” is no longer in the war.")
+    assert ford.war.view()["modifiers"] == []

@@ -59,13 +59,6 @@ def tallies(game):
     return luck.tallies(chapter.story.throws(chapter.told, chapter.view, "en"))
 
 
-def test_a_turn_is_a_paragraph():
-    assert "\nArn attacked Ringleader. Arn hit Ringleader (long sword). Ringleader: wounds +2, now 2 of 5." in written(
-        played(ALLEY, *BLOW), brief=True
-    )
-    assert "[4 5 1] → 2 successes" in written(played(ALLEY, *BLOW))
-
-
 @pytest.mark.parametrize("kind", documents.KINDS)
 def test_what_was_undone_leaves_no_trace(kind):
     assert written(played(ALLEY, *BLOW, "note Oops", "undo 6", "redo 2", "undo 2"), kind=kind) == written(

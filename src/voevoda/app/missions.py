@@ -67,6 +67,8 @@ def confirm(war: Game[War], mission: int, won: bool | None = None) -> list[Event
         _vet_open(found)
         if won is None and found.outcome not in ("heroes", "foes"):
             raise Illegal("campaigns.say_how", mission=found.plan.name)
+        if war.state.sealed:
+            raise Illegal("campaigns.sealed")
         success = found.outcome == "heroes" if won is None else won
         entry = war.enact(lambda state, table: land(state, table, found.plan, success))
         mission_rows.set_result(store, mission, entry.number, success)

@@ -22,6 +22,8 @@ from voevoda.storage import campaigns
 from voevoda.storage import missions as mission_rows
 from voevoda.storage.store import Store, decode
 
+RESULTS = ("campaigns.won", "campaigns.lost")
+
 
 @dataclass(slots=True)
 class Plan:
@@ -120,6 +122,8 @@ def find(war: Game[War], name: str, *, unpinned: bool = False) -> Mission:
 
 def foresee(war: Game[War], plan: Plan, won: bool) -> list[Event]:
     """What confirming this result now would do."""
+    if war.state.sealed:
+        return [Event("campaigns.sealed")]
     table = Table(RandomDice(Random().random))
     land(deepcopy(war.state), table, plan, won)
     return table.events[1:]

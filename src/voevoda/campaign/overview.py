@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from voevoda.campaign import missions, party_store, seating
-from voevoda.campaign.missions import Mission
+from voevoda.campaign.missions import RESULTS, Mission
 from voevoda.core.messages import Facts, Message, message
 from voevoda.core.seats import GM, Seat
 from voevoda.engine.game import Game
@@ -124,7 +124,9 @@ def known_missions(war: Game[War], campaign: int, seat: Seat = GM) -> list[Missi
 
 def _mission(war: Game[War], mission: Mission, commands: Seat) -> MissionView:
     plan = mission.plan
-    effects = [] if mission.entry is None else war.journal.entry(mission.entry).events[1:]
+    result = [] if mission.entry is None else [war.record.entry(mission.entry)]
+    effects = [event for entry in result for event in entry.events[1:]]
+    seen = [event for entry in war.witnessed(commands, result) for event in entry.events if event.kind not in RESULTS]
     shown: MissionView = {
         "id": mission.id,
         "name": plan.name,
@@ -136,7 +138,7 @@ def _mission(war: Game[War], mission: Mission, commands: Seat) -> MissionView:
         "settled": mission.won is not None,
         "fight": mission.fight,
         "outcome": mission.outcome,
-        "effects": [message(one.kind, **one.facts) for one in effects if commands.witnesses(one.audience)],
+        "effects": [message(one.kind, **one.facts) for one in seen],
     }
     worked = all(one.kind != "campaigns.in_vain" for one in effects)
     if mission.won and worked and not shown["effects"] and not commands.name and plan.stake.kind != "veil":

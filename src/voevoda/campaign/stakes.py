@@ -59,6 +59,8 @@ class Stake:
 
     def land(self, war: War, table: Table, reason: str) -> None:
         """Refuses, with the war untouched, if there is nothing left for it to act on."""
+        if (at := (self.modifier or self).at) and at not in war.fronts:
+            raise Illegal("campaigns.not_in_war", name=at)
         if self.modifier is not None:
             storyteller.modify(war, table, replace(self.modifier, reason=reason))
         elif self.objective in war.objectives and self.side in war.sides:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Generic, Literal, TypeAlias, get_args
 
+from voevoda.campaign.missions import RESULTS
 from voevoda.campaign.overview import MissionView
 from voevoda.core.document import Aside, Block, Document, Heading, NewPage, Paragraph
 from voevoda.core.errors import Unreadable
@@ -16,7 +17,6 @@ from voevoda.locale import say, text
 
 Kind: TypeAlias = Literal["account", "sheet", "rules", "luck"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-_RESULTS = ("campaigns.won", "campaigns.lost")
 
 
 @dataclass
@@ -69,8 +69,8 @@ class Subject:
         return self.war.days if self.war else {}
 
 
-def write(subject: Subject, kind: Kind, lang: str, *, day: int | None = None, brief: bool = False) -> Document:
-    """`day` narrows an account or a luck report to one day of the war."""
+def write(subject: Subject, kind: Kind, lang: str, *, day: int | None = None, full: bool = False) -> Document:
+    """`day` narrows an account or a luck report to one day of the war. A `full` account has the dice and orders."""
     if day is not None and (subject.war is None or kind not in ("account", "luck")):
         raise Unreadable("chronicle.no_days")
     if day is not None and day not in subject.days:
@@ -79,7 +79,7 @@ def write(subject: Subject, kind: Kind, lang: str, *, day: int | None = None, br
     if kind != "rules":
         blocks.append(Aside(text(f"chronicle.for_{subject.seat.role}", lang, name=subject.seat.name)))
     if kind == "account":
-        blocks += _account(subject, Style(lang, brief), day)
+        blocks += _account(subject, Style(lang, full), day)
     elif kind == "luck":
         blocks += _luck(subject, lang, day)
     else:
@@ -108,11 +108,11 @@ def _day(war: Chapter, told: Sequence[Event], fights: list[Chapter], style: Styl
     """A mission's fight is told just before its result, and any other at the day's end."""
     start = 0
     for place, event in enumerate(told):
-        mission = event.facts["mission"] if event.kind in _RESULTS else ""
+        mission = event.facts["mission"] if event.kind in RESULTS else ""
         if fight := next((each for each in fights if each.mission == mission), None):
             fights.remove(fight)
             yield from war.story.account(told[start:place], war.view, style)
-            unechoed = [each for each in fight.told if each.kind not in _RESULTS]
+            unechoed = [each for each in fight.told if each.kind not in RESULTS]
             yield from _fight(replace(fight, told=unechoed), style)
             yield Heading(text("chronicle.at_the_war", style.lang), style.level)
             start = place

@@ -22,6 +22,7 @@ def chronicle(
     seat: str | None = None,
     public: Annotated[bool, typer.Option("--public")] = False,
     day: int | None = None,
+    full: Annotated[bool, typer.Option("--full")] = False,
     brief: Annotated[bool, typer.Option("--brief")] = False,
 ) -> None:
     from voevoda.app import chronicles
@@ -32,7 +33,7 @@ def chronicle(
         raise Unreadable("chronicle.seat_or_public")
     reader = DISPLAY if public else GM if seat is None else Seat(seat)
     subject = chronicles.of_named(Store.at_home(), name, reader, day)
-    document = documents.write(subject, what, lang(), day=day, brief=brief)
+    document = documents.write(subject, what, lang(), day=day, full=full and not brief)
     chosen = format or _BY_ENDING.get(file.suffix.lower() if file else "", "markdown")
     if chosen == "html":
         from voevoda.web.routes.chronicle import standalone  # the map is the table's own

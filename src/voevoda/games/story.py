@@ -6,18 +6,20 @@ from typing import Protocol, TypeVar
 
 from voevoda.core.document import Aside, Block, Heading, Paragraph
 from voevoda.core.messages import Event
-from voevoda.locale import text
-from voevoda.locale.catalogue import catalogue
+from voevoda.locale import say, text
+from voevoda.locale.catalogue import catalogue, template
 
 V_contra = TypeVar("V_contra", contravariant=True)
 _MOST_BOXES = 20
+_TABLE_TALK = ("post.", "tactics.", "game.undo_", "game.undone", "game.redone")
+WRITINGS = {"game.about", "game.note", "game.memo", "game.letter"}
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
     lang: str
-    brief: bool = False
-    """Leave out the dice and the orders."""
+    full: bool = False
+    """Put the dice, the sums and the orders under the story, in small print."""
     level: int = 2
     """Of the headings within an account."""
 
@@ -61,23 +63,47 @@ class Story(Protocol[V_contra]):
 
 
 class Prose:
-    """Gathers sentences into paragraphs, each with its small print under it."""
+    """Gathers sentences into paragraphs. In a full account each has, under it, the log that it retells."""
 
-    def __init__(self) -> None:
+    def __init__(self, style: Style) -> None:
+        self.style = style
         self._blocks: list[Block] = []
         self._sentences: list[str] = []
         self._small_print: list[Aside] = []
 
+    def tell(self, key: str, /, **facts: object) -> None:
+        self.sentence(text(key, self.style.lang, **facts))
+
+    def settles(self, event: Event) -> bool:
+        """Deal with an event that is the same in any game, and say whether this was one."""
+        if event.kind in WRITINGS:
+            self.alone(event)
+        elif event.kind in ("game.override", "game.setting"):
+            self.working(event)
+        else:
+            return event.kind.startswith(_TABLE_TALK) or event.kind == "game.renamed"
+        return True
+
+    def retell(self, event: Event, /, **facts: object) -> None:
+        """In the chronicle's own words for it, which are `telling.<area>_<kind>`, or else in the log's."""
+        key = "telling." + event.kind.replace(".", "_")
+        self.sentence(say(Event(key if template(key, "en") else event.kind, event.facts | facts), self.style.lang))
+
     def sentence(self, words: str) -> None:
-        words = words.strip()
-        self._sentences.append(words if words.endswith((".", "!", "?", "…")) else words + ".")
+        if words := words.strip():
+            self._sentences.append(words if words.rstrip("”»").endswith((".", "!", "?", "…")) else words + ".")
 
-    def aside(self, words: str) -> None:
-        self._small_print.append(Aside(words.strip()))
+    def working(self, event: Event) -> None:
+        if self.style.full:
+            self._small_print.append(Aside(say(event, self.style.lang).strip()))
 
-    def apart(self, block: Block) -> None:
+    def alone(self, event: Event, /, **facts: object) -> None:
         self.close()
-        self._blocks.append(block)
+        self.retell(event, **facts)
+        self.close()
+
+    def heading(self, words: str) -> None:
+        self.close().append(Heading(words, self.style.level))
 
     def close(self) -> list[Block]:
         """End the paragraph in hand. Returns all that has been written."""
@@ -97,6 +123,11 @@ def rules_in_brief(game: str, lang: str, /, **facts: object) -> Iterator[Block]:
             heading, *lines = section.split("\n")
             yield Heading(heading, 3)
             yield from map(Paragraph, lines)
+
+
+def kinds(area: str, names: str) -> set[str]:
+    """Kinds of event, which are this area's unless they name another."""
+    return {name if "." in name else f"{area}.{name}" for name in names.split()}
 
 
 def columns(lang: str, *names: str) -> list[str]:

@@ -9,6 +9,7 @@ A template is a Python format string whose fields are the message's facts. Besid
     {units:@units}       one of the shapes below: units, faces, damage, parts, breakdown, modifier, lines,
                          sentences, counted
     {botch:? Botch!}     that text if the fact is true, and `{flag:!text}` if it is not; the text may hold fields
+    {who:~идёт/идут}     the first verb for one, and the second for several or for a name that is a plural
     {role:>area.as_}     the message whose key ends with the fact, such as `area.as_hero`, given the same facts
 
 A list is joined with commas, and a fact that is itself a message is worded in place.
@@ -80,6 +81,8 @@ class _Wording(Formatter):
             return rest if bool(value) == (mark == "?") else ""
         if value is None:
             return "—"
+        if mark == "~":
+            return rest.split("/")[self._is_many(value)]
         if mark == "@" and (shape := getattr(self, f"_{rest}", None)):
             return str(shape(value))
         if isinstance(value, list | tuple):
@@ -103,6 +106,14 @@ class _Wording(Formatter):
             nouns = format_spec.split("|")
             return f"{value} {nouns[min(forms.index(rule(abs(value))), len(nouns) - 1)]}"
         return format(value, format_spec)
+
+    def _is_many(self, subject: object) -> bool:
+        """A nested message stands for its fact `name`, unless it says that it is `one` whatever it is called."""
+        if isinstance(subject, list | tuple):
+            return len(subject) > 1 or any(map(self._is_many, subject))
+        if isinstance(subject, dict):
+            return not subject["facts"].get("one") and self._is_many(subject["facts"].get("name"))
+        return re.match(template("telling.plural_name", self.lang) or "", str(subject), re.IGNORECASE) is not None
 
     def _faces(self, faces: list[int]) -> str:
         return "[" + " ".join(map(str, faces)) + "]"

@@ -32,7 +32,7 @@ class Wish(BaseModel):
     reader: str = ""
     """The GM may choose: `public`, or `seat:` and a name."""
     day: str = ""
-    brief: bool = False
+    full: bool = False
     tongue: str = ""
     give: Literal["page", "part", "file"] = "page"
 
@@ -84,7 +84,7 @@ def _body(document: Document) -> Markup:
 
 def _answer(visitor: Viewer, subject: documents.Subject, wish: Wish, back: str, own: Seat) -> Response:
     lang = wish.tongue if wish.tongue in LANGUAGES else visitor.lang
-    document = documents.write(subject, wish.what, lang, day=wish.only_day, brief=wish.brief)
+    document = documents.write(subject, wish.what, lang, day=wish.only_day, full=wish.full)
     if wish.give == "file":
         text = standalone(document) if wish.format == "html" else formats.TEXTS[wish.format](document)
         return download(text, f"{document.title}.{_ENDINGS[wish.format]}", "text/plain; charset=utf-8")

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from voevoda.core.messages import Event, Facts
+from voevoda.core.messages import Event
 from voevoda.dice.pool import Pool
 from voevoda.games.story import Throw
+from voevoda.games.war.view import WarView
 
 
-def throws(told: Sequence[Event], view: Facts, lang: str) -> Iterator[Throw]:
+def throws(told: Sequence[Event], view: WarView, lang: str) -> Iterator[Throw]:
     from voevoda.games.war.odds import pools  # NumPy is slow to import
 
     for facts in (event.facts for event in told if event.kind == "war.roll" and event.facts["dice"]):

@@ -1,23 +1,26 @@
-"""A war as a story: a paragraph to a strike, without the table's bookkeeping."""
+"""A war as a report: a paragraph to the day's marches, and one to each battle."""
 
 from collections.abc import Iterator, Sequence
 
-from voevoda.core.document import Aside, Block, Map, Paragraph
-from voevoda.core.messages import Event, Facts
-from voevoda.games.story import Prose, Style
-from voevoda.locale import say, text
+from voevoda.core.document import Block, Map, Paragraph
+from voevoda.core.messages import Event, Facts, Message, message
+from voevoda.games.story import Prose, Style, kinds
+from voevoda.games.war.rules.units import Muster
+from voevoda.games.war.view import WarView
+from voevoda.locale import text
 
-_BOOKKEEPING = {
-    *("game.undone", "game.redone", "tactics.commands"),
-    *(f"war.{kind}" for kind in ("ready", "all_ready", "placed", "window", "left_over", "day")),
-}
-_ORDERS = {"war.ordered", "war.cancelled", "war.cleared", "war.approved", "war.refused"}
-_ROLLS = {"war.roll", "fog.reckoning"}
-_ALONE = {"game.note", "game.memo", "war.won", "war.draw"}
-_BREAKS = {
-    *("war.strike", "war.unopposed_strike", "war.assault", "war.seizure", "war.intercepted", "war.window"),
-    *("campaigns.won", "campaigns.lost"),
-}
+SILENT = kinds("war", "ready all_ready placed window left_over day sealed renamed warning requests_dropped fog.origins")
+WORKING = kinds(
+    "war",
+    "ordered cancelled cleared approved refused roll fog.reckoning reassigned awarded unsealed posture"
+    " autopilot_on autopilot_off",
+)
+"""Told only in a full account, in small print."""
+_MARCHES = kinds("war", "covers arrives retreats reinforces halted out_of_reach not_outnumbered not_approved")
+_CONTESTS = kinds("war", "intercepted assault seizure")
+_STRIKES = kinds("war", "strike unopposed_strike")
+_ENDINGS = kinds("war", "breaks_through turned_back assault_fails objective_won bridge_destroyed army_lost")
+_ALONE = kinds("war", "won draw")
 
 
 def days(told: Sequence[Event]) -> dict[int, list[Event]]:
@@ -32,34 +35,95 @@ def days(told: Sequence[Event]) -> dict[int, list[Event]]:
     return found
 
 
-def cast(view: Facts) -> dict[str, str]:
+def cast(view: WarView) -> dict[str, str]:
     return dict.fromkeys(view["sides"], "side")
 
 
-def opening(view: Facts, lang: str) -> list[Block]:
+def opening(view: WarView, lang: str) -> list[Block]:
     return []
 
 
-def account(told: Sequence[Event], view: Facts, style: Style) -> list[Block]:
-    prose, lang = Prose(), style.lang
+def account(told: Sequence[Event], view: WarView, style: Style) -> list[Block]:
+    teller = _Teller(Prose(style))
     for event in told:
-        kind = event.kind
-        if kind in _BREAKS:
-            prose.close()
-        if kind in _BOOKKEEPING or (style.brief and kind in _ROLLS | _ORDERS):
-            continue
-        if kind in _ORDERS:
-            prose.apart(Aside(say(event, lang).strip()))
+        teller.hear(event)
+    return teller.prose.close()
+
+
+class _Teller:
+    def __init__(self, prose: Prose) -> None:
+        self.prose = prose
+        self.topic = ""  # of the paragraph in hand: the front of a battle, or a word of ours in brackets
+        self.strike: Event | None = None
+        self.is_reply = False
+        self.criticals: list[Event] = []
+
+    def hear(self, event: Event) -> None:
+        kind, prose = event.kind, self.prose
+        if kind == "war.window":
+            self._turn_to("")
+        if kind in SILENT or prose.settles(event):
+            return
+        if kind in _STRIKES:
+            self._open_strike(event)
+        elif kind == "war.critical":
+            self.criticals.append(event)  # it is known before the losses, but reads better after them
+        elif kind in ("war.losses", "war.no_losses") and self.strike:
+            self._close_strike(self.strike, event.facts["count"])
         elif kind in _ALONE:
-            prose.apart(Paragraph(say(event, lang)))
-        elif kind in _ROLLS:
-            prose.aside(say(event, lang))
-        else:
-            prose.sentence(say(event, lang))
-    return prose.close()
+            self._turn_to("")
+            prose.alone(event)
+            return
+        elif kind not in WORKING:
+            if kind in _CONTESTS:
+                self._turn_to("")
+                self.topic = event.facts.get("front", "[seizure]")
+            elif kind not in _ENDINGS:
+                self._turn_to("[marches]" if kind in _MARCHES else "[news]")
+            prose.retell(event, **_troops_in(event.facts))
+        if kind in WORKING or kind in _STRIKES or "units" in event.facts:
+            prose.working(event)
+
+    def _turn_to(self, topic: str) -> None:
+        if topic != self.topic or not topic:
+            self.prose.close()
+            self.topic, self.strike = topic, None
+
+    def _open_strike(self, event: Event) -> None:
+        front = event.facts["front"]
+        if self.topic == "[seizure]":  # earlier releases did not say where
+            self.topic = front
+        if self.topic != front:
+            self._turn_to(front)
+            self.prose.tell("telling.battle", front=front)
+        last = self.strike
+        self.is_reply = last is not None and not self.is_reply and last.facts["enemy"] == event.facts["side"]
+        self.strike = event
+
+    def _close_strike(self, strike: Event, fallen: int) -> None:
+        strikers, targets = strike.facts["strikers"], strike.facts["targets"]
+        struck = sum(map(len, targets.values()))
+        manner = "reply" if self.is_reply else "strike" if strike.kind == "war.strike" else "surprise"
+        result = "unharmed" if not fallen else "wiped_out" if fallen >= struck else "bled"
+        self.prose.tell(
+            "telling.blow",
+            deed=message(f"telling.{manner}", troops=list(strikers) if self.is_reply else _troops(strikers)),
+            result=message(f"telling.{result}", targets=list(targets), fallen=fallen, struck=struck),
+        )
+        for critical in self.criticals:
+            self.prose.retell(critical)
+        self.criticals.clear()
 
 
-def closing(view: Facts, lang: str, picture: bytes | None) -> Iterator[Block]:
+def _troops(muster: Muster) -> list[Message]:
+    return [message("telling.troop", name=force, count=len(numbers)) for force, numbers in muster.items()]
+
+
+def _troops_in(facts: Facts) -> Facts:
+    return {"troops": _troops(facts["units"])} if isinstance(facts.get("units"), dict) else {}
+
+
+def closing(view: WarView, lang: str, picture: bytes | None) -> Iterator[Block]:
     standing = [f"{name} — {side['standing']}" for name, side in view["sides"].items()]
     yield Paragraph(text("chronicle.standing", lang, sides=standing))
     yield Map(view, picture)

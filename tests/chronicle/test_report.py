@@ -1,0 +1,96 @@
+"""The account reads as a report: few sentences, cause before effect, people's own words, and no bookkeeping."""
+
+import re
+
+import pytest
+from chronicle.test_documents import ALLEY, BLOW, VALLEY, played
+
+import voevoda
+from voevoda import GM, Seat
+from voevoda.app import chronicles
+from voevoda.chronicle import documents
+from voevoda.core.document import Aside, Paragraph
+from voevoda.games.war.story import telling
+from voevoda.locale.catalogue import catalogue, template
+
+
+def report(game, seat=GM, lang="en", kind=Paragraph, **more):
+    blocks = documents.write(chronicles.of_game(game.journal, seat), "account", lang, **more).blocks
+    return [block.text for block in blocks if isinstance(block, kind)]
+
+
+def test_a_turns_blows_are_summed_up():
+    game = played(
+        ALLEY, "turn Arn anyway", "attack Marked [6 6 1]", *["hit [6]"] * 3, "complicate The blade sticks", "end"
+    )
+    assert report(game) == [
+        "Arn attacked Marked (long sword). Marked lost 3, with 1 still standing. "
+        "It came at a price for Arn: The blade sticks."
+    ]
+    assert report(game, lang="ru") == [
+        "Arn атакует (длинный меч), под ударом — Marked. Marked теряет 3 бойцов, на ногах ещё 1. "
+        "Arn платит за это: The blade sticks."
+    ]
+
+
+def test_the_dice_are_there_only_when_asked_for():
+    game = played(ALLEY, *BLOW)
+    assert "[4 5 1]" not in str(report(game, kind=Paragraph | Aside))
+    assert report(game, full=True) == report(game)
+    assert "[4 5 1] → 2 successes" in str(report(game, kind=Aside, full=True))
+
+
+def test_an_interrupt_is_told_between_the_threat_and_its_end():
+    game = played(ALLEY, "set Marked count 1", "declare Marked attack Arn", "interrupt Arn anyway")
+    for command in "attack Marked [6 6 6]", "hit [6]", "end":
+        game.send(command)
+    assert report(game) == [
+        "Marked went for Arn. But Arn moved first. Arn attacked Marked (long sword). That was the end of Marked.",
+        "Marked never got to act.",
+    ]
+
+
+def test_a_russian_verb_agrees_with_a_groups_name_and_not_with_a_persons():
+    scenario = {**ALLEY, "foes": [{"name": "Серые псы", "count": 2, "rank": 1, "toughness": 3}]}
+    scenario["heroes"] = [{**ALLEY["heroes"][0], "name": "Генри"}]
+    game = played(scenario, 'declare "Серые псы" attack Генри', "resolve [2 2 2 2]", "end")
+    assert report(game, lang="ru") == ["Серые псы атакуют, но Генри уходит от удара."]
+
+
+def test_a_battle_is_one_paragraph_after_the_march_that_led_to_it():
+    game = played(VALLEY, "Traditions: move Akashics to Valley", "resolve")
+    game.send("resolve [=3] [=1] [=2] [=1] [=2]")
+    assert report(game)[:2] == [
+        "Akashics (4 units) marched to Valley.",
+        "There was fighting at Valley. Marines (4 units) attacked, and Akashics lost 2 of 4 units. "
+        "Akashics struck back, but Marines lost nothing.",
+    ]
+
+
+def test_a_letter_is_in_the_chronicle_of_those_who_may_read_it():
+    game = played(VALLEY)
+    game.send("write GM Shall we talk?", Seat("Traditions"))
+    told = "Traditions wrote to the GM: “Shall we talk?”"
+    assert [told in report(game, seat) for seat in (GM, Seat("Traditions"), Seat("Technocracy"))] == [True, True, False]
+
+
+def test_every_event_that_lists_units_by_number_is_retold_or_left_to_the_small_print():
+    listing = {f"war.{key}" for key, words in catalogue("en", "war").items() if "@units" in words}
+    events = {kind for kind in listing if not kind.startswith("war.order_")} - telling.WORKING
+    summed_up = {"war.strike", "war.unopposed_strike", "war.losses"}
+    assert [kind for kind in events - summed_up if not template("telling." + kind.replace(".", "_"), "en")] == []
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("example", ["valley", "world"])
+def test_a_war_played_out_has_no_unit_numbers_and_no_dice(example, lang):
+    game = voevoda.load(example, seed=2, lang=lang)
+    for _ in range(8):
+        for side in game.players:
+            if not game.outcome and game.view()["sides"][side]["in_play"]:
+                game.send(f'"{side}": auto')
+        if not game.outcome:
+            game.send("resolve")
+    told = " ".join(report(game, lang=lang, kind=Paragraph | Aside))
+    assert len(told) > 500
+    assert re.findall(r"#\d|\[\d|→|×|telling\.|\{|— —", told) == []
