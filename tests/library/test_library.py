@@ -6,6 +6,7 @@ from voevoda.storage.store import Store
 
 RAT = {"name": "Rat", "rank": 1, "toughness": 2}
 ARN = {"name": "Arn", "fighting": 4, "might": 3, "grace": 2, "karma": 1, "weapons": ["long sword"], "armour": "heavy"}
+WORDS = dict.fromkeys(("name", "tags", "noun", "text"))
 FANG = {"name": "Fang", "damage": "1d6+1", "piercing": 1}
 
 
@@ -99,15 +100,15 @@ def test_an_import_that_fails_halfway_changes_nothing(store):
 
 def test_the_starter_set_has_the_same_numbers_in_both_languages(store):
     english, russian = (library.search(store, lang=lang) for lang in ("en", "ru"))
-    assert [each.kind for each in english] == ["foe"] * 12 + ["force"] * 12
+    assert [each.kind for each in english] == ["foe"] * 12 + ["force"] * 16
     for one, other in zip(english, russian, strict=True):
         assert one.starter and one.about.isascii() and not other.about.isascii() and not other.name.isascii()
-        assert one.sheet | {"name": "", "tags": []} == other.sheet | {"name": "", "tags": []}
+        assert one.sheet | WORDS == other.sheet | WORDS
 
 
 def test_the_starter_set_is_found_by_either_language_and_cannot_be_deleted(store):
     [elk] = library.search(store, "сохатый")
-    assert (elk.name, len(library.search(store, "technocracy", lang="ru"))) == ("Midnight elk", 6)
+    assert (elk.name, len(library.search(store, "technocracy", lang="ru"))) == ("Midnight elk", 8)
     with pytest.raises(StorageError, match="starter_stays"):
         library.delete(store, elk)
 
@@ -142,6 +143,22 @@ def test_a_force_goes_to_its_front_or_else_to_its_side_and_only_if_asked_into_re
         join(war, save(store, "force", {"name": name, "units": 1, "dice": 3, "at": at}), "Traditions", **choices)
     home = war.state.forces["Akashics"].units[1].at
     assert [war.state.forces[name].units[1].at for name in ("Near", "Far", "Late")] == ["Base", home, None]
+
+
+@pytest.mark.parametrize(("lang", "words"), [("en", "3 wyverns to a unit"), ("ru", "в подразделении 3 виверны")])
+def test_monsters_and_machines_are_counted_in_their_own_words(store, lang, words):
+    assert words in library.get(store, "wyverns", lang).summary(lang)
+
+
+def test_a_ship_does_not_arrive_on_dry_land(store):
+    join(war := voevoda.load("valley"), library.get(store, "krakens"), "Traditions, in reserve", front="Base")
+    assert war.state.forces["Krakens"].units[1].at is None
+
+
+def test_an_entry_from_an_earlier_release_is_the_same_as_its_new_twin(store):
+    [row] = rows("name,units,dice\nMilitia,1,2")
+    library.save_all(store, [row._replace(sheet='{"name": "Militia", "units": 1, "dice": 2}')])
+    assert (library.outcomes(store, [row]), library.search(store, "militia")[0].sheet["moves"]) == (["same"], "land")
 
 
 def test_every_entry_is_on_some_page(store):

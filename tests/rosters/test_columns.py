@@ -94,3 +94,9 @@ def test_hidden_rows_and_columns_are_named():
     assert len(sheets) == 8
     assert all(each in notes for each in ("row 3: This is hidden", "2 more are hidden", "(Toughness): This is hidden"))
     assert "row 2:" not in notes
+
+
+def test_a_size_that_the_rank_does_not_give_is_the_forces_own():
+    sheets, notes = read("Название;Подр;Кубы;Размер;Стихия;Поддержка\nОполчение;1;2;500;;\nКиты;2;9;1;море;✓")
+    assert [(each.size, each.moves, each.supports) for each in sheets] == [(None, "land", False), (1, "sea", True)]
+    assert notes.startswith("row 3: Read as 1 to a unit")

@@ -98,6 +98,11 @@ def test_another_meaning_has_another_normal_form(one, other):
     assert normal(SKIRMISH.replace(one, other)) != normal(SKIRMISH)
 
 
+@pytest.mark.parametrize("typed", ["skirmish.", "ｓｋｉｒｍｉｓｈ"])
+def test_a_keyword_may_be_as_a_phone_left_it(typed):
+    assert normal(SKIRMISH.replace("skirmish", typed)) == normal(SKIRMISH)
+
+
 def test_the_fence_of_a_block_of_code_may_be_copied_with_it():
     assert normal(f"```yaml\n{SKIRMISH}```\n") == normal(SKIRMISH)
 

@@ -44,7 +44,8 @@ foes: [{name: Rats, count: 3, rank: 2, grace: 0, toughness: 1, secret: everythin
 """,
     """
 game: war
-rules: {difficulty: 6, tens: double, fog: yes, ones_cancel: never}
+rules: {difficulty: 6, tens: double, fog: yes, ones_cancel: never, pace: day, consent: routine}
+terrain: {name: sea, A - B: coast}
 fronts: [name, A - B, reserve]
 roads: []
 layout: {name: [0, 100]}
@@ -54,7 +55,10 @@ sides:
     commander: {command: 0, control: 5, specialities: [control, command]}
     forces: [{name: Mages, people: 35, dice: 6, sphere: 4, quintessence: no, at: reserve, weapons: 4}]
   - {name: B, commander: {intelligence: 0, manipulation: 1}, forces: [{name: C, units: 1, dice: 0, quintessence: yes}]}
-  - {name: Idle, commander: {command: 1, control: 1}}
+  - {name: Idle, autopilot: yes, commander: {command: 1, control: 1}}
+  - name: Deep
+    commander: {command: 1, control: 1}
+    forces: [{name: K, units: 2, dice: 9, at: name, moves: sea, speed: 3, size: 1, supports: yes, noun: [eel, eels]}]
 objectives: [{name: O, kind: custom, at: name, reward: none, effects: [{dice: -1, at: A - B, days: 2, enemies: yes}]}]
 modifiers: [{side: command, roll: damage, difficulty: 1, once: yes, reason: war}]
 victory: [{side: B, survive: 3}, {side: command, hold: [O]}]
@@ -309,6 +313,25 @@ def test_a_force_from_the_library_stands_on_the_map_and_one_in_reserve_is_marked
     assert bench.data["sides"][1]["forces"][0]["at"] == "Front 2"
     assert "waits in reserve" in bench.roster("name,units,dice\nMilitia,1,2", "Side", kind="forces").text
     assert '<span class="tag">in reserve' in bench.do("remove", "Front 2")["html"]
+
+
+def test_forces_keep_to_their_terrain(host):
+    bench = Bench.open(host, "new/war")
+    assert "reserve" in bench.do("take", "Side", "forces", "krakens")["news"]
+    assert "Krakens" in faults(bench.do("set", "Krakens", "at", bench.card("Front 2").id))["at"]
+    assert not faults(bench.do("set", "Front 2", "terrain", "sea"))
+    assert "It stands at Front." in bench.do("take", "Side 2", "forces", "old_soldiers")["news"]
+    assert bench.derived("Krakens")[1] == "1 kraken to a unit: as entered; 2 × 1 = 2"
+    bench.roster("name,units,dice,moves,at\nBoats,1,2,sea,Bay", "Side", kind="forces", confirmed=True)
+    assert bench.data["terrain"] == {"Front 2": "sea", "Bay": "coast"}
+
+
+def test_a_war_that_would_end_at_once_gets_a_warning_and_no_chances(host):
+    bench = Bench.open(host, "new/war")
+    bench.do("add", "Side", "forces")
+    assert 'id="verdict"' in bench.do("take", "Side 2", "forces", "old_soldiers")["html"]
+    page = bench.do("set", "Old soldiers", "at", "")["html"]
+    assert ('id="warning-1"' in page, 'id="verdict"' in page) == (True, False)
 
 
 def test_a_messy_roster_is_previewed_and_then_reads_as_its_clean_twin(host):

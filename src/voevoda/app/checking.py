@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from voevoda.core.errors import ScenarioError
 from voevoda.core.messages import Facts, Message
-from voevoda.games import scenarios
-from voevoda.sheets.source import read_bytes
+from voevoda.games import registry, scenarios
+from voevoda.sheets.source import guessed_encoding, read_bytes
 
 _SPREADSHEETS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _SCENARIOS = (".yaml", ".yml", ".json")
@@ -25,7 +25,7 @@ def check(file: str, skip: Collection[str], lang: str) -> Checked:
         return _roster(file, skip)
     path = scenarios.locate(file, lang)
     try:
-        return Checked(scenarios.read_file(path).normal_form(), [])
+        return _scenario(path)
     except ScenarioError as as_scenario:
         if suffix in _SCENARIOS:
             raise
@@ -40,6 +40,12 @@ def roster_file(file: str) -> tuple[bytes, str]:
     from voevoda.rosters.grid import FILE_BYTES
 
     return (sys.stdin.buffer.read(FILE_BYTES + 1), "") if file == "-" else (read_bytes(Path(file), FILE_BYTES), file)
+
+
+def _scenario(file: Path) -> Checked:
+    scenario = scenarios.read_text(data := read_bytes(file), str(file))
+    notes = registry.system(scenario.game).blueprint.warnings(scenario)
+    return Checked(scenario.normal_form(), [*guessed_encoding(data), *notes])
 
 
 def _roster(file: str, skip: Collection[str]) -> Checked:

@@ -113,6 +113,8 @@ class Blueprint(ABC, Generic[T]):
     lower: tuple[str, ...]
     """The sections before the verdict, and after it."""
     first_cards: tuple[str, ...] = ()
+    no_contest: tuple[str, ...] = ()
+    """The warnings beside which a chance of winning would mislead."""
     faults_at: Mapping[str, str] = {}
     """The field to point at, for refusals that name none."""
 

@@ -63,6 +63,8 @@ class Family(ABC, Generic[T, S]):
     """Known, and left out."""
     taken_for: Mapping[str, str] = {}
     """Columns that are read as another, with a note."""
+    told_otherwise: tuple[str, ...] = ()
+    """Fields that an entry's one line leaves to `derived`."""
     flags: tuple[str, ...] = ()
     texts: tuple[str, ...] = ()
     """Columns that hold the user's own words, which are never a number."""

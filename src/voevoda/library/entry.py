@@ -25,7 +25,9 @@ class Entry:
 
     @classmethod
     def of(cls, row: LibraryRow) -> "Entry":
-        return cls(str(row.id), row.kind, row.sheet, deleted=row.deleted)
+        """The sheet is read again, since one that an earlier release saved lacks the newer fields."""
+        sheet = kinds()[row.kind].read(row.kind, row.sheet, {}).normal_form()
+        return cls(str(row.id), row.kind, sheet, deleted=row.deleted)
 
     @classmethod
     def unsaved(cls, item: Item) -> "Entry":
@@ -45,7 +47,7 @@ class Entry:
     def summary(self, lang: str) -> str:
         """Its numbers in one line."""
         row = self.family.write_row(self.sheet, lang, {})
-        del row["name"]
+        row = {field: cell for field, cell in row.items() if field not in ("name", *self.family.told_otherwise)}
         marks = {field: ": " if isinstance(self.sheet[field], list | dict) else " " for field in row}
         parts = [f"{term('field', field, lang)}{marks[field]}{cell}" for field, cell in row.items()]
         return " · ".join([*parts, *(say(each, lang) for each in self.family.derived(self.sheet))])

@@ -104,4 +104,6 @@ def _namesakes(store: Store, rows: Sequence[NewRow]) -> list[LibraryRow | None]:
 
 
 def _outcome(old: LibraryRow | None, new: NewRow) -> Outcome:
-    return "new" if old is None else "same" if old.sheet == json.loads(new.sheet) else "replaces"
+    if old is None:
+        return "new"
+    return "same" if old.kept == new.sheet or Entry.of(old).sheet == json.loads(new.sheet) else "replaces"

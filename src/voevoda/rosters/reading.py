@@ -15,7 +15,7 @@ from voevoda.rosters.grid import FILE_BYTES, Grid, Row, cell_at
 from voevoda.rosters.roster import Roster
 from voevoda.rosters.tables import Listing
 from voevoda.sheets.cells import is_word
-from voevoda.sheets.source import encoding_of
+from voevoda.sheets.source import decode, guessed_encoding
 from voevoda.sheets.values import Problem
 
 _PROBLEMS_SHOWN = 20
@@ -81,10 +81,8 @@ def _grids(data: bytes | str, notes: list[Message]) -> list[Grid]:
         from voevoda.rosters import workbook  # openpyxl is slow to import
 
         return workbook.read(data, notes)
-    encoding = encoding_of(data)
-    if not (data.isascii() or encoding.lower().startswith("utf")):
-        notes.append(message("rosters.encoding", encoding=encoding))
-    return [delimited.read(data.decode(encoding, "replace"))]
+    notes += guessed_encoding(data)
+    return [delimited.read(decode(data))]
 
 
 def _worded(problem: Problem) -> Message:

@@ -11,6 +11,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from voevoda.core import limits
 from voevoda.core.errors import ScenarioError
+from voevoda.core.messages import Message, message
 from voevoda.sheets.values import Problem
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
@@ -56,11 +57,17 @@ def vet_size(data: str | bytes, file: str, most: int = limits.FILE_BYTES) -> Non
 
 
 def decode(data: bytes) -> str:
-    return data.decode(encoding_of(data), "replace")
+    """Text as Notepad or Excel saved it."""
+    return data.decode(_encoding(data), "replace")
 
 
-def encoding_of(data: bytes) -> str:
-    """As Notepad or Excel saved it."""
+def guessed_encoding(data: bytes) -> list[Message]:
+    """A note for the user, unless it is Unicode: a few names are too little to be sure of a code page by."""
+    found = _encoding(data)
+    return [] if data.isascii() or found.lower().startswith("utf") else [message("scenario.encoding", encoding=found)]
+
+
+def _encoding(data: bytes) -> str:
     import chardet  # slow to import, and a saved game is resumed without it
 
     if (found := chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]) is None:

@@ -79,7 +79,8 @@ def guess(group: str, typed: str, among: Iterable[str]) -> str | None:
 def choice(group: str, among: Collection[str]) -> Callable[[Any], str]:
     def read(value: Any) -> str:
         typed = words(value, limits.NAME)
-        if (word := meaning(group, typed, among)) is None:
+        plain = unicodedata.normalize("NFKC", typed).rstrip(". ")  # as a phone's keyboard may leave it
+        if (word := meaning(group, typed, among) or meaning(group, plain, among)) is None:
             raise Problem(
                 "value.not_one_of", value=typed, among=list(among), group=group, hint=guess(group, typed, among)
             )

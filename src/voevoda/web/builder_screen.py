@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection
+from functools import cached_property
 
 from voevoda.builder import editing, forms
 from voevoda.builder.review import Review
@@ -107,6 +108,7 @@ class Screen:
 
     # The whole
 
+    @cached_property
     def warnings(self) -> list[Message]:
         return self.plan.warnings(self.review.scenario)
 

@@ -6,28 +6,29 @@ from collections.abc import Iterator, Mapping
 
 from voevoda.core.messages import Facts, Message, message
 from voevoda.core.names import find, free_name, quote
-from voevoda.games.entries import Family, Item, Known, Setting
+from voevoda.games.entries import Cell, Family, Item, Known, Setting
 from voevoda.games.war.rules import units
 from voevoda.games.war.rules.state import War
+from voevoda.games.war.rules.units import Moves
+from voevoda.games.war.rules.ways import GROUND
 from voevoda.games.war.sheets import EQUIPMENT_LEVELS, ForceSheet
 from voevoda.locale import meaning, spellings, text
-from voevoda.sheets import values
+from voevoda.sheets import cells, values
 from voevoda.sheets.sheet import within
 from voevoda.sheets.values import Problem
 from voevoda.sheets.writing import defaults, in_a_command, unlike
-
-_DERIVED = ("rank", "size")
 
 
 class Forces(Family[ForceSheet, War]):
     name = "forces"
     kinds = ("force",)
     sheet = ForceSheet
-    more_columns = ("count", *_DERIVED, "side")
+    more_columns = ("count", "rank", "side")
     idle_columns = ("side",)
     taken_for = {"count": "units"}  # noqa: RUF012
-    flags = ("quintessence",)
-    texts = ("at",)
+    told_otherwise = ("size", "noun")
+    flags = ("quintessence", "supports")
+    texts = ("at", "noun")
 
     def read_cell(self, column: str, cell: str) -> tuple[str, object]:
         if column == "dice" and (found := re.fullmatch(r"(\d+) ?[dдкk](?:10)?", cell.lower())):
@@ -35,14 +36,18 @@ class Forces(Family[ForceSheet, War]):
         return super().read_cell(column, cell)
 
     def read_row(self, said: Facts, setting: Setting) -> Item:
-        """W4: rank and size follow from the other columns, so a cell that disagrees hides a slip in one of them."""
-        stated = {field: said.pop(field) for field in _DERIVED if field in said}
+        """W4: rank follows from the other columns, so a cell that disagrees hides a slip in one of them."""
+        stated = said.pop("rank", None)
         sheet = self.read("force", said, setting.known)
-        for field, due in _numbers(sheet.normal_form()).items():
-            with within(field):
-                if field in stated and values.whole(0, 1000)(stated[field]) != due:
-                    raise Problem("rosters.derived", value=stated[field], due=due)
-        return Item("force", sheet)
+        rank = _rank(sheet.normal_form())
+        with within("rank"):
+            if stated is not None and values.whole(0, 1000)(stated) != rank:
+                raise Problem("rosters.derived", value=stated, due=rank)
+        if sheet.size == units.size(rank):
+            sheet.size = None
+        doubtful = sheet.size is not None and not sheet.noun
+        notes = [message("rosters.own_size", size=sheet.size, due=units.size(rank))] if doubtful else []
+        return Item("force", sheet, notes=notes)
 
     def read(self, kind: str, said: Facts, known: Known) -> ForceSheet:
         sheet = ForceSheet.read(said)
@@ -53,11 +58,16 @@ class Forces(Family[ForceSheet, War]):
     def brief(self, sheet: Facts, known: Known) -> Facts:
         return unlike(sheet, defaults(ForceSheet) | {"quintessence": sheet.get("sphere", 0) > 0})
 
+    def write_cell(self, field: str, value: object, lang: str) -> Cell:
+        return cells.quote("/".join(value)) if isinstance(value, list) else super().write_cell(field, value, lang)
+
     def derived(self, sheet: Facts) -> list[Message]:
-        return [message("library.rank", **_numbers(sheet))]
+        size = sheet.get("size") or units.size(_rank(sheet))
+        return [message("library.rank", rank=_rank(sheet), size=size, noun=sheet.get("noun"))]
 
     def search_words(self, sheet: Facts) -> Iterator[str]:
-        yield sheet.get("at", "")
+        yield from (sheet.get("at", ""), *sheet.get("noun", ()))
+        yield from spellings("value", sheet["moves"]) if sheet["moves"] != "land" else ()
         for field, levels in EQUIPMENT_LEVELS.items():
             for name in (name for name, level in levels.items() if level == sheet[field] > 0):
                 yield from spellings("equipment", name)
@@ -67,7 +77,7 @@ class Forces(Family[ForceSheet, War]):
         said = self.brief(sheet, {}) | {"name": free_name(sheet["name"], state.forces)}
         chosen, commands = find(choices.get("front") or said.get("at", ""), state.fronts), {}
         for side in state.sides:
-            at = None if choices.get("reserve") else chosen or _strongest(state, side)
+            at = None if choices.get("reserve") else _arrival(state, side, sheet["moves"], chosen)
             label = text("library.side_at" if at else "library.side_in_reserve", lang, side=side, front=at)
             commands[label] = f"add force {quote(side)} {in_a_command(said | {'at': at})}"
         return commands
@@ -77,12 +87,13 @@ FORCES = Forces()
 FAMILIES: tuple[Family, ...] = (FORCES,)
 
 
-def _strongest(war: War, side: str) -> str | None:
+def _arrival(war: War, side: str, moves: Moves, wish: str | None) -> str | None:
+    """W20: only a front of the right terrain will do."""
     own = (force for force in war.forces.values() if force.side == side)
-    fronts = Counter(unit.at for force in own for unit in force.units.values() if unit.at)
-    return max(fronts, key=fronts.__getitem__, default=None)
+    held = Counter(unit.at for force in own for unit in force.units.values() if unit.at)
+    fronts = filter(None, [wish, *(front for front, _ in held.most_common())])
+    return next((front for front in fronts if war.terrain.get(front, "land") in GROUND[moves]), None)
 
 
-def _numbers(sheet: Facts) -> dict[str, int]:
-    rank = units.rank(*(sheet[field] for field in ("dice", "ability", "sphere", "path", "talisman")))
-    return {"rank": rank, "size": units.size(rank)}
+def _rank(sheet: Facts) -> int:
+    return units.rank(*(sheet[field] for field in ("dice", "ability", "sphere", "path", "talisman")))

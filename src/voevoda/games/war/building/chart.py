@@ -23,10 +23,16 @@ def draw(draft: Card, usual: dict[str, Facts]) -> map.Map:
     for each in draft.held("objectives"):
         goals[each.fields.get("at", "")].append(map.Goal(each.name or "…", "point"))
     sites = {
-        front.id: map.Site(front.name or "…", _place(front), counters=counters[front.id], goals=goals[front.id])
+        front.id: map.Site(
+            front.name or "…", _place(front), terrain(front), counters=counters[front.id], goals=goals[front.id]
+        )
         for front in draft.held("fronts")
     }
     return map.chart(sites, draft.fields.get("roads", ()), marks(draft))
+
+
+def terrain(front: Card) -> str:
+    return str(front.fields.get("terrain", "land"))
 
 
 def marks(draft: Card) -> dict[str, map.Mark]:

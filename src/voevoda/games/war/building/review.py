@@ -14,6 +14,8 @@ from voevoda.games.war.sheets import (
     ModifierSheet,
     ObjectiveSheet,
     VictorySheet,
+    read_terrain,
+    vet_ground,
 )
 from voevoda.sheets import values
 from voevoda.sheets.cards import Card
@@ -39,7 +41,10 @@ def examine(exam: Examination) -> None:
     for card in draft.held("fronts"):
         with exam.reading(card):
             place = values.whole(0, 100)
-            read_each({"name": ""} | exam.said(card), {"name": values.name, "x": place, "y": place})
+            read_each(
+                {"name": ""} | exam.said(card), {"name": values.name, "terrain": read_terrain, "x": place, "y": place}
+            )
+            names.terrain[card.name] = read_terrain(card.fields.get("terrain", "land"))
     for side in draft.held("sides"):
         with exam.reading(side), within("name"):
             values.name(side.name)
@@ -74,11 +79,14 @@ def _force(exam: Examination, card: Card, names: War) -> None:
     with exam.reading(card):
         sheet = ForceSheet.read(exam.said(card))
         force = sheet.complete("", names.fronts)
+        if exam.draft is not card:
+            vet_ground(names, force, sheet.at)
         facts = sheet.normal_form() | {"units": sheet.strength, "people": sheet.strength * force.size}
+        facts |= {"speed": force.speed, "size": force.size}
         exam.sheets[card.id], exam.usual[card.id] = sheet, facts
-        mundane = units.rank(force.dice, force.ability)
-        facts = facts | {"rank": force.rank, "mundane": mundane, "power": force.rank - mundane, "size": force.size}
+        mundane, own = units.rank(force.dice, force.ability), force.own_size is not None
+        facts = facts | {"rank": force.rank, "mundane": mundane, "power": force.rank - mundane}
         exam.derived[card.id] = [
             Derived.of("rank", "rank", "W5" if facts["power"] else "W4", **facts),
-            Derived.of("size", "size", "W4", left_over=force.left_over, **facts),
+            Derived.of("size", "size", "W20" if own else "W4", left_over=force.left_over, own=own, **facts),
         ]
