@@ -28,7 +28,7 @@ def test_a_turns_blows_are_summed_up():
         "It came at a price for Arn: The blade sticks."
     ]
     assert report(game, lang="ru") == [
-        "Arn атакует (длинный меч), под ударом — Marked. Marked теряет 3 бойцов, на ногах ещё 1. "
+        "Arn атакует (длинный меч), цель — Marked. Marked теряет 3 бойцов, на ногах ещё 1. "
         "Arn платит за это: The blade sticks."
     ]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from voevoda.core.document import Aside, Block, Heading, Paragraph
-from voevoda.core.messages import Event
+from voevoda.core.messages import Event, Message, message
 from voevoda.locale import say, text
 from voevoda.locale.catalogue import catalogue, template
 
@@ -123,6 +123,11 @@ def rules_in_brief(game: str, lang: str, /, **facts: object) -> Iterator[Block]:
             heading, *lines = section.split("\n")
             yield Heading(heading, 3)
             yield from map(Paragraph, lines)
+
+
+def together(names: Sequence[str | Message]) -> object:
+    """A fact that reads "A, B and C", and that a verb can agree with."""
+    return message("telling.together", some=names[:-1], last=names[-1], name=names) if len(names) > 1 else names
 
 
 def kinds(area: str, names: str) -> set[str]:

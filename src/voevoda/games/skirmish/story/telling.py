@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from voevoda.core.document import Aside, Block
+from voevoda.core.document import Aside, Block, Heading
 from voevoda.core.messages import Event, Facts, Message, message
 from voevoda.games.skirmish.rules.weapons import OWN_WEAPON
 from voevoda.games.skirmish.shown import SkirmishView
-from voevoda.games.story import WRITINGS, Prose, Style, kinds
+from voevoda.games.story import WRITINGS, Prose, Style, kinds, together
 from voevoda.locale import say, text
 
 SILENT = kinds("skirmish", "passes always_passes asked_again defined concealed drama_gained asks asks_strip denied")
@@ -21,6 +21,7 @@ _BLOWS = kinds("skirmish", "struck hit no_wound stopped wounded down spared mook
 _DECLARATIONS = kinds("skirmish", "declares_attack declares_defence declares_goal")
 _RALLIES = kinds("skirmish", "karma dared drama_success")
 _ALONE = kinds("skirmish", "outcome campaigns.briefing campaigns.won campaigns.lost")
+_INFLICTED = ("prone", "pushed", "disarmed", "disoriented", "maimed")
 _PEOPLE = ("who", "target", "group")
 
 
@@ -44,7 +45,8 @@ def account(told: Sequence[Event], view: SkirmishView, style: Style) -> list[Blo
     for event in told:
         teller.hear(event)
     teller.finish()
-    return teller.prose.close()
+    blocks = teller.prose.close()
+    return blocks[:-1] if blocks and isinstance(blocks[-1], Heading) else blocks  # a round in which nothing is done yet
 
 
 @dataclass
@@ -100,6 +102,7 @@ class _Teller:
         self.declared: Event | None = None
         self.is_declaration_told = False
         self.actor: str | None = None
+        self.is_tidying = False  # of complications that nobody named, which are no part of the story
         self.beats: list[_Deed | _Harm | Event] = []  # of the paragraph in hand, in the order in which they began
 
     def hear(self, event: Event) -> None:
@@ -130,13 +133,15 @@ class _Teller:
     def finish(self) -> None:
         """End the paragraph in hand."""
         for beat in self.beats:
-            if isinstance(beat, Event):
+            if isinstance(beat, Event) and beat.kind == "skirmish.gained" and beat.facts["tag"] in _INFLICTED:
+                self.prose.tell(f"telling.became_{beat.facts['tag']}", **self._named(beat.facts))
+            elif isinstance(beat, Event):
                 self.prose.retell(beat, **self._named(beat.facts))
             elif isinstance(beat, _Harm):
                 self.prose.tell(f"telling.harm_{beat.result}", **vars(beat) | self._named(vars(beat)))
             else:
                 self.prose.tell(f"telling.deed_{self._manner(beat)}", **vars(beat) | self._named(vars(beat)))
-        self.beats = []
+        self.beats, self.is_tidying = [], False
         self.prose.close()
 
     def _hear_other(self, event: Event) -> None:
@@ -159,6 +164,10 @@ class _Teller:
             self._harm_of(facts["target" if "target" in facts else "who"]).add(event)
             if deed and "weapon" in facts and facts["weapon"] not in (*deed.weapons, OWN_WEAPON):
                 deed.weapons.append(facts["weapon"])
+        elif kind == "skirmish.unnamed":
+            self.is_tidying = True
+        elif kind == "skirmish.gained" and self.is_tidying:
+            self.prose.working(event)
         elif kind == "skirmish.guarded" and deed:
             deed.parried = True
         elif kind == "skirmish.dared" and deed:
@@ -207,7 +216,7 @@ class _Teller:
             return message("telling.name", name=name, one=name in self.key_characters)
 
         people: Facts = {key: named(facts[key]) for key in _PEOPLE if facts.get(key)}
-        return people | {"targets": [named(name) for name in facts.get("targets", ())]}
+        return people | {"targets": together([named(name) for name in facts.get("targets", ())])}
 
 
 def closing(view: SkirmishView, lang: str, picture: bytes | None) -> Iterator[Block]:

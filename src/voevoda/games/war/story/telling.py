@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from voevoda.core.document import Block, Map, Paragraph
-from voevoda.core.messages import Event, Facts, Message, message
-from voevoda.games.story import Prose, Style, kinds
+from voevoda.core.messages import Event, Facts, message
+from voevoda.games.story import Prose, Style, kinds, together
 from voevoda.games.war.rules.units import Muster
 from voevoda.games.war.view import WarView
 from voevoda.locale import text
@@ -57,6 +57,8 @@ class _Teller:
         self.strike: Event | None = None
         self.is_reply = False
         self.criticals: list[Event] = []
+        self.last_step: tuple[str, str | None] | None = None
+        self.fought: set[str] = set()
 
     def hear(self, event: Event) -> None:
         kind, prose = event.kind, self.prose
@@ -80,14 +82,16 @@ class _Teller:
                 self.topic = event.facts.get("front", "[seizure]")
             elif kind not in _ENDINGS:
                 self._turn_to("[marches]" if kind in _MARCHES else "[news]")
-            prose.retell(event, **_troops_in(event.facts))
+            step = kind, event.facts.get("front")
+            prose.retell(event, **_worded(event.facts), again=step == self.last_step)
+            self.last_step = step
         if kind in WORKING or kind in _STRIKES or "units" in event.facts:
             prose.working(event)
 
     def _turn_to(self, topic: str) -> None:
         if topic != self.topic or not topic:
             self.prose.close()
-            self.topic, self.strike = topic, None
+            self.topic, self.strike, self.last_step = topic, None, None
 
     def _open_strike(self, event: Event) -> None:
         front = event.facts["front"]
@@ -95,7 +99,8 @@ class _Teller:
             self.topic = front
         if self.topic != front:
             self._turn_to(front)
-            self.prose.tell("telling.battle", front=front)
+            self.prose.tell("telling.battle", front=front, again=front in self.fought)
+        self.fought.add(front)
         last = self.strike
         self.is_reply = last is not None and not self.is_reply and last.facts["enemy"] == event.facts["side"]
         self.strike = event
@@ -107,20 +112,21 @@ class _Teller:
         result = "unharmed" if not fallen else "wiped_out" if fallen >= struck else "bled"
         self.prose.tell(
             "telling.blow",
-            deed=message(f"telling.{manner}", troops=list(strikers) if self.is_reply else _troops(strikers)),
-            result=message(f"telling.{result}", targets=list(targets), fallen=fallen, struck=struck),
+            deed=message(f"telling.{manner}", troops=together(list(strikers)) if self.is_reply else _troops(strikers)),
+            result=message(f"telling.{result}", targets=together(list(targets)), fallen=fallen, struck=struck),
         )
         for critical in self.criticals:
             self.prose.retell(critical)
         self.criticals.clear()
 
 
-def _troops(muster: Muster) -> list[Message]:
-    return [message("telling.troop", name=force, count=len(numbers)) for force, numbers in muster.items()]
+def _troops(muster: Muster) -> object:
+    return together([message("telling.troop", name=force, count=len(numbers)) for force, numbers in muster.items()])
 
 
-def _troops_in(facts: Facts) -> Facts:
-    return {"troops": _troops(facts["units"])} if isinstance(facts.get("units"), dict) else {}
+def _worded(facts: Facts) -> Facts:
+    troops = {"troops": _troops(facts["units"])} if isinstance(facts.get("units"), dict) else {}
+    return troops | ({"by": together(facts["by"])} if "by" in facts else {})
 
 
 def closing(view: WarView, lang: str, picture: bytes | None) -> Iterator[Block]:
