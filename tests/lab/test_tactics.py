@@ -57,17 +57,24 @@ def odd_war(dice):
     sides[0]["commander"] |= {"command": 12, "willpower": 2}
     sides[0]["forces"][0] |= {"sphere": 3, "transport": dice.choice([0, 4])}
     sides[1]["alliance"], sides[2]["alliance"] = "pact", dice.choice(["pact", None])
+    terrain = {front: dice.choice(["land", "coast", "sea"]) for front in fronts} if dice.random() < 0.7 else {}
+    for force in (force for each in sides for force in each["forces"]):
+        ground = {"land": ["land"], "sea": ["sea"], "coast": ["land", "sea"]}[terrain.get(force["at"], "land")]
+        force |= {"moves": dice.choice([*ground, *ground, "air"]), "supports": dice.random() < 0.2}
+    pace = {"pace": dice.choice(["windows", "day"]), "consent": dice.choice(["asked", "routine"])}
     objectives = [
         {"name": kind, "kind": kind, "at": dice.choice(fronts), "holder": dice.choice([*"XYZ", None])}
         for kind in ("point", "node", "bridge")
     ]
     return war(
         fronts=fronts,
+        terrain=terrain,
         sides=sides,
         objectives=objectives,
         roads=dice.choice([None, [["A", "B"], ["B", "C"]], [["A", "B"], ["B", "C"], ["C", "D"]]]),
         victory=dice.choice([[], [{"side": "Y", "hold": ["node", "bridge"]}], [{"side": "Z", "survive": 4}]]),
-        rules={"fog": dice.random() < 0.5, "auto_resolve": True, "losses": dice.choice(["simultaneous", "sequential"])},
+        rules={"fog": dice.random() < 0.5, "auto_resolve": True, "losses": dice.choice(["simultaneous", "sequential"])}
+        | pace,
     )
 
 

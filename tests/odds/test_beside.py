@@ -197,3 +197,15 @@ def test_a_secret_fighter_gives_only_the_gm_odds(secret):
     assert attack_odds(fight, GM, "Arn", ["Boss"])["through"] == 0.5
     for attacker, target in ("Arn", "Boss"), ("Boss", "Arn"), ("Arn", "Nobody"):
         assert attack_odds(fight, Seat("Arn"), attacker, [target]) is None
+
+
+def test_a_move_shows_the_battle_that_it_leads_to_with_its_supporters():
+    jets = {"name": "Jets", "units": 1, "at": "Rear", "moves": "air", "supports": True, "transport": 3, "weapons": 3}
+    red = side("Red", {"name": "Foot", "units": 4, "at": "Rear"}, jets)
+    war = war_of(red, side("Blue", {"name": "Guards", "units": 5}))
+    give(war, "Red", "route", units(war, "Jets"))
+    give(war, "Red", "move", units(war, "Foot"))
+    found = order_odds(war, RED, "Red")
+    assert found["strikes"][0]["command"]["difficulty"] == 4
+    arrived = resolved(war, 1)[0]
+    assert found["losses"]["enemy"] == mean_of(lost(each, "Blue") for each in resolved(arrived, 400))

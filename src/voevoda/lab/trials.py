@@ -8,7 +8,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, TypeAlias
 
-from voevoda.core.messages import Audience, Message
+from voevoda.core.messages import Audience, Message, message
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
 from voevoda.games.lab import Goal, Lab
@@ -59,8 +59,9 @@ def prepare(start: Position, tactics: Tactics, seed: int, goal: Goal | None = No
     chosen = dict.fromkeys(start.sides, lab.default_tactic)
     for side, name in (dict.fromkeys(chosen, tactics) if isinstance(tactics, str) else tactics or {}).items():
         chosen[start.side_named(side)] = values.choice("tactic", lab.tactics)(name)
+    warnings = [message("lab.warning", warning=each) for each in start.system.warnings(start.state)]
     _Pickler(kept := io.BytesIO()).dump(start.state)
-    return Trial(start.game, lab, kept.getvalue(), chosen, seed, lab.notes(start.state), goal)
+    return Trial(start.game, lab, kept.getvalue(), chosen, seed, [*warnings, *lab.notes(start.state)], goal)
 
 
 class _Pickler(pickle.Pickler):

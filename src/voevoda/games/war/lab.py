@@ -75,4 +75,4 @@ class WarLab(Lab[War]):
             yield from ((side, pool, range(4, 10)) for pool in ("command", "control"))
 
     def house_rules(self, state: War) -> dict[str, Settings]:
-        return {**choices(HouseRules), "difficulty": range(5, 10), "auto_resolve": ()}
+        return {**choices(HouseRules), "difficulty": range(5, 10), "auto_resolve": (), "consent": ()}

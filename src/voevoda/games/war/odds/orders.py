@@ -1,6 +1,7 @@
 """The fight that an order leads to, under plain assumptions about the orders that its side cannot see."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from operator import attrgetter, sub
 
@@ -9,11 +10,12 @@ from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
 from voevoda.games.war.odds.exchange import Blow
 from voevoda.games.war.odds.strikes import Field, Party
-from voevoda.games.war.rules import battle, control, pools
-from voevoda.games.war.rules.orders import can_take
+from voevoda.games.war.rules import battle, control, pools, postures, routes
+from voevoda.games.war.rules.orders import MARCHES, can_take
 from voevoda.games.war.rules.state import Order, War
 from voevoda.games.war.rules.strike import Phase
 from voevoda.games.war.rules.units import Unit, muster, standing
+from voevoda.games.war.rules.ways import ways_of
 
 
 @dataclass
@@ -44,7 +46,7 @@ class Planner:
         self.war, self.side, self.order, self.front = war, side, order, order.front
         self.phase = Phase(war, no_table(), [])
         self.present = self.phase.deployment[order.front]
-        self.field = Field(war, order.front)
+        self.field, self.ways = Field(war, order.front), ways_of(war)
 
     def unopposed(self) -> list[Unit]:
         """W13: the enemies here who may strike, and whom no order of ours names."""
@@ -109,6 +111,32 @@ class Planner:
         assumed = message("odds.assumes_column", enemy=enemy, origin=origin, units=muster(units))
         return self._clash(assumed, enemy, units, own_first=False)
 
+    def move(self) -> Prospect | None:
+        """The battle that follows, as the side's posture would fight it (W23). None if no enemy is known there."""
+        war, side = replace(self.war, window="battle"), self.war.sides[self.side]
+        present = self.present | {self.side: self._arrived(MARCHES)}
+        met = battle.default_attack(war, self.side, present)
+        fought = postures.order_for(war, side, self.front, present, ())
+        if met is None or fought is None:
+            return None
+        fought.willpower = self.front in side.postures and side.postures[self.front].willpower
+        then = Planner(war, self.side, fought)
+        then.present = present
+        strikers, targets = war.called(fought.units), war.called(fought.targets)
+        return then._strikes("odds.assumes_arrival", fought.enemy or met.enemy, strikers, targets)
+
+    def _arrived(self, kinds: Collection[str]) -> list[Unit]:
+        """Our units that will stand here after today's marches of these kinds."""
+        war, side = self.war, self.war.sides[self.side]
+        bound: dict[Unit, str | None] = {}
+        if "route" in kinds:
+            goals = routes.goals(war, side).items()
+            bound = {unit: self.ways.step(war.forces[unit.force], str(unit.at), goal) for unit, goal in goals}
+        for order in side.orders:
+            if order.kind in kinds and order.kind != "route":
+                bound |= dict.fromkeys(war.called(order.units), order.front)
+        return [unit for unit in standing(war.units(self.side)) if (bound.get(unit) or unit.at) == self.front]
+
     def _holder(self) -> str | None:
         objective = self.war.objectives.get(self.order.objective or "")
         holder = objective.holder if objective else None
@@ -128,7 +156,7 @@ class Planner:
             for origin, present in self.phase.deployment.items()
             for enemy, units in present.items()
             if self.war.hostile(self.side, enemy)
-            and (able := [unit for unit in units if can_take(self.war, "assault", unit, self.front)])
+            and (able := [unit for unit in units if can_take(self.war, "assault", unit, self.front, self.ways)])
         ]
 
     def _clash(self, assumed: Message, enemy: str, enemies: list[Unit], *, own_first: bool) -> Prospect:
@@ -137,11 +165,10 @@ class Planner:
         joint = [each for each in orders if task(each) == task(order)]
         units = [unit for each in joint for unit in standing(war.called(each.units))]
         # W6: equipment is averaged after the marches, but an interception comes before all except its own.
-        marched = [each for each in orders if order.kind != "intercept" or each.kind == "intercept"]
-        bound = {unit: each.front for each in marched for unit in war.called(each.units)}
-        here = [unit for unit in standing(war.units(self.side)) if bound.get(unit, unit.at) == self.front]
+        here = self._arrived(("intercept",) if order.kind == "intercept" else MARCHES)
         own = Troop(self._party(self.side, here, sum(each.willpower for each in joint)), units, enemies)
-        theirs = Troop(self._party(enemy, enemies), enemies, units)
+        gear = pools.equipment(war, enemy, self.front, enemies, beside=self.present.get(enemy, ()))
+        theirs = Troop(Party(enemy, gear), enemies, units)
         return self._prospect(assumed, own, theirs, own_first, numbers_back=war.rules.numbers == "both")
 
     def _strikes(self, assumption: str, enemy: str, strikers: list[Unit], targets: list[Unit]) -> Prospect:

@@ -3,6 +3,8 @@
 The answer is plain data. Its `lines` are short messages, the headline first.
 """
 
+from collections.abc import Callable
+
 from voevoda.core.messages import Facts, Message, message
 from voevoda.core.seats import Seat
 from voevoda.games.war.odds.exchange import Blow, exchange
@@ -16,7 +18,8 @@ from voevoda.stats.figures import percent
 MOST_UNITS = 1_000
 """Past this, the answer would keep the table waiting."""
 
-_PLANS = {
+_PLANS: dict[str, Callable[[Planner], Prospect | None]] = {
+    "move": Planner.move,
     "attack": Planner.attack,
     "stand_down": Planner.stand_down,
     "seize": Planner.seize,
@@ -27,7 +30,7 @@ _PLANS = {
 
 
 def order_odds(war: War, seat: Seat, side_name: str) -> Facts | None:
-    """The odds of the side's last order. None when it is not the seat's to see, or is of a kind that never fights."""
+    """The odds of the side's last order. None when it is not the seat's to see, or leads to no fight."""
     if not seat.speaks_for(side_name) or side_name not in war.sides or not war.sides[side_name].orders:
         return None
     war = intelligence.known(war, seat)
@@ -37,9 +40,11 @@ def order_odds(war: War, seat: Seat, side_name: str) -> Facts | None:
     planner = Planner(war, side_name, order)
     in_sight = order.front in intelligence.fronts_in_sight(war, seat)
     if order.kind == "assault" and not in_sight:
-        prospect = Prospect(message("odds.out_of_sight"))
+        prospect: Prospect | None = Prospect(message("odds.out_of_sight"))
     else:
         prospect = _PLANS[order.kind](planner)
+    if prospect is None:
+        return None
 
     unopposed = muster(planner.unopposed())
     odds: Facts = {"kind": order.kind, "enemy": prospect.enemy, "chance": None, "losses": None, "strikes": []}

@@ -1,28 +1,10 @@
-"""A commander's rough judgement of distance and strength."""
+"""A commander's rough judgement of strength."""
 
 from math import exp, sqrt
 
 from voevoda.games.war.rules import pools
 from voevoda.games.war.rules.state import RollKind, War
 from voevoda.games.war.rules.units import Unit
-
-
-def days_to(war: War, goal: str) -> dict[str, int]:
-    """The days of march to a front, from each front that has a way there."""
-    if war.roads is None:
-        return {front: int(front != goal) for front in war.fronts}
-    days, edge = {goal: 0}, [goal]
-    for front in edge:
-        for other in _neighbours(war, front):
-            if other not in days:
-                days[other] = days[front] + 1
-                edge.append(other)
-    return days
-
-
-def next_step(war: War, front: str, days: dict[str, int]) -> str:
-    """The neighbour that is nearest the goal from which `days` were counted."""
-    return min(_neighbours(war, front), key=days.__getitem__)
 
 
 def superiority(war: War, side: str, units: list[Unit], enemies: dict[str, list[Unit]], front: str) -> float:
@@ -32,10 +14,6 @@ def superiority(war: War, side: str, units: list[Unit], enemies: dict[str, list[
         own, other = _successes(war, side, units, front), _successes(war, enemy, theirs, front)
         opposed += len(theirs) * sqrt(_killing(other, own) / _killing(own, other))
     return len(units) / opposed if opposed else float("inf")
-
-
-def _neighbours(war: War, front: str) -> list[str]:
-    return [other if one == front else one for one, other in war.roads or () if front in (one, other)]
 
 
 def _successes(war: War, side: str, units: list[Unit], front: str) -> dict[RollKind, float]:
