@@ -11,7 +11,7 @@ from rich.text import Text
 from voevoda.games.board import Board, add_row, grid
 from voevoda.games.war.fronts import Troop, fronts
 from voevoda.games.war.view import WarView
-from voevoda.locale import say, text
+from voevoda.locale import say, term, text
 
 _SIDE_COLOURS = ("cyan", "red", "green", "yellow", "magenta", "blue")
 
@@ -37,7 +37,10 @@ def _field(view: WarView, colours: dict[str, str], lang: str) -> Table:
             Text(text("warpage.objective", lang, name=name, **each), colours.get(each["holder"] or "", ""))
             for name, each in front.objectives.items()
         )
-        cells = front.name, Text("\n").join(troops), Text("\n").join(objectives), ", ".join(front.roads)
+        memories = (Text(say(each, lang), "dim") for each in front.remembered.values())
+        terrain = front.shown["terrain"]
+        title = front.name if terrain == "land" else f"{front.name} ({term('value', terrain, lang)})"
+        cells = title, Text("\n").join([*troops, *memories]), Text("\n").join(objectives), ", ".join(front.roads)
         add_row(table, *cells[: len(columns)])
     return table
 
@@ -55,9 +58,16 @@ def _sides(view: WarView, colours: dict[str, str], lang: str) -> Iterator[Text]:
         yield Text(text("warpage.side", lang, name=name, reserve=reserve, lost=lost, **side), colours[name])
         for number, order in enumerate(side.get("orders", ()), 1):
             yield Text(f"  {number}. {say(order, lang)}")
+        for route in view["routes"]:
+            if route["side"] == name:
+                units = text("orders.units", lang, force=route["force"], count=route["count"], front=route["origin"])
+                yield Text("  " + text("warpage.on_route", lang, front=route["front"], units=units))
+        for front, posture in side.get("postures", {}).items():
+            yield Text("  " + text("warpage.posture", lang, front=front, posture=posture))
 
 
 def _terms(view: WarView, lang: str) -> Iterator[Text]:
+    yield from (Text(say(warning, lang), "yellow") for warning in view["warnings"])
     for victory in view["victory"]:
         yield Text(text("warpage.victory", lang, **victory), "dim")
     for number, modifier in enumerate(view["modifiers"], 1):

@@ -21,8 +21,8 @@ from voevoda.dice.pool import EASIEST, HARDEST
 from voevoda.games.war.choices import stack_option, stacks
 from voevoda.games.war.rules import missions
 from voevoda.games.war.rules.commanders import Speciality
-from voevoda.games.war.rules.state import Objective, ObjectiveKind, Reward, RollKind, Side, War
-from voevoda.games.war.rules.units import EQUIPMENT, TELEPORTATION, Equipment, Fate, Force, Unit
+from voevoda.games.war.rules.state import Objective, ObjectiveKind, Reward, RollKind, Side, Terrain, War
+from voevoda.games.war.rules.units import EQUIPMENT, TELEPORTATION, Equipment, Fate, Force, Moves, Unit
 from voevoda.games.war.sheets import EQUIPMENT_LEVELS
 
 _ATTRIBUTES = ("intelligence", "manipulation", "leadership", "strategy", "academics", "adviser_academics")
@@ -81,6 +81,9 @@ def menu(war: War, path: Sequence[str]) -> Iterable[Offer]:
 def _game(war: War) -> Iterator[Offer]:
     if war.outcome is not None:
         yield _decree("continue", "continue")
+    else:
+        winners: list[Option] = [*named(war.sides), {"text": "draw", "label": _term("draw")}]
+        yield _decree("stop", "stop", [blank("winner", "one", message("decrees.winner"), winners)])
     yield _number("game", "day", war.day, 1, limits.POOL)
     yield _switch("auto_resolve", "set game auto_resolve", message("web.switch_auto_resolve"), war.rules.auto_resolve)
 
@@ -96,6 +99,8 @@ def _additions(war: War) -> Iterator[Offer]:
         _count("ability"),
         _count("sphere"),
         *(_one(kind, _terms(levels, "equipment"), required=False) for kind, levels in EQUIPMENT_LEVELS.items()),
+        _one("moves", _terms(get_args(Moves)), required=False),
+        _count("size", 1, limits.POOL),
     ]
     objective = [
         name,
@@ -107,7 +112,17 @@ def _additions(war: War) -> Iterator[Offer]:
     yield _decree("add_force", "add force", force)
     yield _decree("add_objective", "add objective", objective)
     if len(war.fronts) < limits.FRONTS:
-        yield _decree("add_front", "add front", [name])
+        terrain = _one("terrain", _terms(get_args(Terrain)), required=False)
+        yield _decree("add_front", "add front", [name, terrain])
+    if len(war.sides) < limits.SIDES:
+        pools = [_count(pool, default="6", required=True) for pool in get_args(Speciality)]
+        yield _decree("add_side", "add side", [name, *pools, _count("willpower")])
+    side = blank("side", "one", message("decrees.side"), named(war.sides))
+    if war.objectives:
+        hold = blank("hold", "several", message("decrees.hold"), named(war.objectives), before="hold")
+        yield _decree("win_by_holding", "add victory", [side, hold, _count("survive", 1, limits.POOL)])
+    lasting = _count("survive", 1, limits.POOL, default=str(min(limits.POOL, war.day + 5)), required=True)
+    yield _decree("win_by_lasting", "add victory", [side, lasting])
 
 
 def _modifiers(war: War) -> Iterator[Offer]:
@@ -123,7 +138,7 @@ def _modifiers(war: War) -> Iterator[Offer]:
         _count("dice", -limits.RATING, default="0", required=True),
         _count("difficulty", -harder, harder),
         _one("at", named(war.fronts), required=False, label=message("decrees.only_at")),
-        blank("days", "number", message("decrees.days"), before="days", least=1, most=limits.POOL, required=False),
+        _days(),
         blank("reason", "words", message("decrees.reason"), before="reason", required=False),
     ]
     yield _decree("modify", "modify", blanks)
@@ -156,6 +171,7 @@ def _side(side: Side) -> Iterator[Offer]:
         ]
         now = options[pool not in commander.specialities]["text"]
         yield _choice(name, "specialities", options, now, message("decrees.speciality", pool=pool))
+    yield _renaming("side", name)
     alliance = blank("alliance", "words", _field("alliance"), default=side.alliance or "")
     yield _decree("ally", f"set {quote(name)} alliance", [alliance])
     if side.alliance:
@@ -169,7 +185,7 @@ def _front(war: War, front: str) -> Iterator[Offer]:
         levels = [
             _count(kind, most=TELEPORTATION, default=str(getattr(now, kind)), required=True) for kind in EQUIPMENT
         ]
-        yield _decree("support", f"support {quote(side.name)} at {quote(front)}", levels, side=side.name)
+        yield _decree("support", f"support {quote(side.name)} at {quote(front)}", [*levels, _days()], side=side.name)
     yield placing(front, war.layout.get(front))
     if war.roads is not None:
         joined = {end for road in war.roads if front in road for end in road}
@@ -177,6 +193,10 @@ def _front(war: War, front: str) -> Iterator[Offer]:
             if ends := [each for each in war.fronts if each != front and (each in joined) == has_road]:
                 end = blank("end", "one", message("decrees.road_to"), named(ends), before="to")
                 yield _decree(f"{verb}_road", f"{verb} road {quote(front)}", [end])
+    yield _renaming("front", front)
+    if len(war.fronts) > 1:
+        yield _removal("front", front)
+    yield _choice(front, "terrain", _terms(get_args(Terrain)), war.terrain.get(front, "land"))
 
 
 def _objective(war: War, objective: Objective) -> Iterator[Offer]:
@@ -193,6 +213,8 @@ def _objective(war: War, objective: Objective) -> Iterator[Offer]:
     if name not in war.forces:  # or `set … at` could mean either
         front = blank("front", "one", message("decrees.front"), named(war.fronts), default=quote(objective.at))
         yield _decree("relocate", f"set {quote(name)} at", [front])
+    yield _renaming("objective", name)
+    yield _removal("objective", name)
 
 
 def _force(force: Force) -> Iterator[Offer]:
@@ -201,10 +223,18 @@ def _force(force: Force) -> Iterator[Offer]:
         yield _opens(message("decrees.units_at", front=front), "units", name, front or "")
     if len(alive) < len(force.units):
         yield _opens(message("decrees.fallen"), "fallen", name)
+    yield _renaming("force", name)
+    yield _removal("force", name)
+    noun = blank("noun", "words", message("decrees.noun"), default=", ".join(force.noun))
+    yield _decree("count_in", f"set {quote(name)} noun", [noun])
     yield _number(name, "units", len(alive), most=limits.UNITS)
     yield from (_number(name, kind, getattr(force, kind), most=TELEPORTATION) for kind in EQUIPMENT)
     yield from (_number(name, field, getattr(force, field)) for field in _POWERS)
     yield _choice(name, "quintessence", _terms(_YES_OR_NO), _said(force.quintessence))
+    yield _choice(name, "moves", _terms(get_args(Moves)), force.moves)
+    yield _number(name, "speed", force.speed, least=1)
+    yield _number(name, "size", force.size, 1, limits.POOL)
+    yield _choice(name, "supports", _terms(_YES_OR_NO), _said(force.supports))
 
 
 def _units(war: War, force: Force, front: str | None) -> Iterator[Offer]:
@@ -244,6 +274,19 @@ def _fallen(war: War, force: Force) -> Iterator[Offer]:
             blank("instead", "one", message("decrees.instead"), instead, before="to"),
         ]
         yield _decree("reassign", "reassign", blanks)
+
+
+def _renaming(kind: str, name: str) -> Offer:
+    new = blank("name", "words", message("decrees.new_name"), before="to")
+    return _decree("rename", f"rename {kind} {quote(name)}", [new])
+
+
+def _removal(kind: str, name: str) -> Offer:
+    return _decree(f"remove_{kind}", f"remove {kind} {quote(name)}")
+
+
+def _days() -> Blank:
+    return blank("days", "number", message("decrees.days"), before="days", least=1, most=limits.POOL, required=False)
 
 
 def _which(war: War, units: list[Unit], *, first_only: bool = False) -> Blank:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from voevoda.core.messages import Message, message
-from voevoda.games.war.view import EquipmentView, ForceView, ObjectiveView, WarView
+from voevoda.games.war.view import EquipmentView, ForceView, FrontView, ObjectiveView, WarView
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +19,12 @@ class Troop:
 @dataclass(frozen=True, slots=True)
 class Front:
     name: str
-    in_sight: bool
+    shown: FrontView
     troops: list[Troop] = field(default_factory=list)
     objectives: dict[str, ObjectiveView] = field(default_factory=dict)
     support: dict[str, EquipmentView] = field(default_factory=dict)
+    support_ends: dict[str, int] = field(default_factory=dict)
+    """The last day on which all of a side's support holds."""
     roads: list[str] = field(default_factory=list)
 
     @property
@@ -33,9 +35,17 @@ class Front:
             counts[troop.force["side"]] = counts.get(troop.force["side"], 0) + troop.count
         return counts
 
+    @property
+    def remembered(self) -> dict[str, Message]:
+        """In fog, what stood here when it was last seen, by side."""
+        return {
+            side: message("warpage.last_seen", day=self.shown["seen"], forces=[f"{n} × {x}" for x, n in forces.items()])
+            for side, forces in self.shown["last_seen"].items()
+        }
+
 
 def fronts(view: WarView) -> dict[str, Front]:
-    found = {name: Front(name, front["in_sight"]) for name, front in view["fronts"].items()}
+    found = {name: Front(name, front) for name, front in view["fronts"].items()}
     place = {side: position for position, side in enumerate(view["sides"])}
     for name, force in sorted(view["forces"].items(), key=lambda pair: place[pair[1]["side"]]):
         for front, count in force["at"].items():
@@ -45,6 +55,9 @@ def fronts(view: WarView) -> dict[str, Front]:
     for name, side in view["sides"].items():
         for front, gear in side["support"].items():
             found[front].support[name] = gear
+        for front, ends in side["support_ends"].items():
+            if ends:
+                found[front].support_ends[name] = min(ends.values())
     for one, other in view["roads"] or ():
         found[one].roads.append(other)
         found[other].roads.append(one)

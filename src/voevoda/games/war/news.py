@@ -14,14 +14,16 @@ _STRIKES = {"war.strike", "war.unopposed_strike"}
 _IN_A_STRIKE = {"war.roll", "fog.reckoning", "war.critical", "war.losses", "war.no_losses"}
 _CONTESTS = {"war.intercepted", "war.assault", "war.seizure"}
 _CAPTURES = {"war.objective_won", "war.bridge_destroyed"}
-_ENDINGS = {"war.breaks_through", "war.turned_back", "war.assault_fails", *_CAPTURES}
-_VERDICTS = {"war.won", "war.draw", "war.goes_on", "war.stopped"}
+_ENDINGS = {"war.breaks_through", "war.turned_back", "war.assault_fails", "war.assault_void", *_CAPTURES}
+_VERDICTS = {"war.army_lost", "war.won", "war.draw", "war.goes_on", "war.stopped"}
 _ASIDES = {
-    *(f"war.{kind}" for kind in ("bonus", "node_splits", "halves_pair", "not_approved", "refused", "revoked")),
+    *(f"war.{kind}" for kind in ("refused", "not_approved", "out_of_reach", "not_outnumbered", "requests_dropped")),
+    *(f"war.{kind}" for kind in ("bonus", "node_splits", "halves_pair", "revoked", "unsealed")),
     *(f"war.{kind}" for kind in ("sabotaged", "restored", "veiled", "healed", "struck_off", "reassigned")),
     *(f"war.{kind}" for kind in ("support", "modified", "lifted", "deployed", "withdrawn", "new_road", "road_cut")),
-    *(f"war.{kind}" for kind in ("new_force", "new_objective", "new_front")),
-    *("campaigns.won", "campaigns.lost"),
+    *(f"war.{kind}" for kind in ("new_side", "new_force", "new_objective", "new_front", "new_victory", "renamed")),
+    *(f"war.{kind}" for kind in ("force_left", "front_left", "objective_left", "autopilot_on", "autopilot_off")),
+    *("game.renamed", "campaigns.won", "campaigns.lost"),
 }
 KINDS = frozenset({"war.day", *_MARCHES, *_STRIKES, *_CONTESTS, *_ENDINGS, *_VERDICTS, *_ASIDES})
 """A command that told none of these is no news."""
@@ -108,8 +110,10 @@ def _day(number: int, events: list[Event], view: WarView, side: str) -> Day:
 
 def _beats(events: list[Event], view: WarView) -> Iterator[Beat]:
     clash: Beat | None = None
+    # In fog only the side itself is told where its units came from, in an event that follows their arrival.
+    own = {place - 1: each.facts["origins"] for place, each in enumerate(events) if each.kind == "fog.origins"}
     front, stopped = "", Event("")
-    for event in events:
+    for place, event in enumerate(events):
         kind, facts = event.kind, event.facts
         if kind in _IN_A_STRIKE:
             if clash:
@@ -127,7 +131,7 @@ def _beats(events: list[Event], view: WarView) -> Iterator[Beat]:
             continue
         clash, stopped = None, event if kind == "war.intercepted" else Event("")
         if kind in _MARCHES:
-            yield _march(event)
+            yield _march(event, own.get(place) or facts.get("origins", {}))
         elif kind in _CONTESTS or kind in _ENDINGS:
             shown: Literal["capture", "word"] = "capture" if kind in _CAPTURES else "word"
             yield Beat(shown, front, _told(event), facts.get("side"), dict(facts.get("origins", {})))
@@ -140,12 +144,11 @@ def _add_to_strike(clash: Beat, event: Event) -> None:
         clash.line = message("news.clash", losses=_losses(clash.losses, ""))
 
 
-def _march(event: Event) -> Beat:
+def _march(event: Event, origins: dict[str, int]) -> Beat:
     facts = event.facts
     units: Muster = facts["units"]
-    origins = dict(facts.get("origins") or {})
     if unknown := sum(map(len, units.values())) - sum(origins.values()):
-        origins[""] = unknown
+        origins = origins | {"": unknown}
     forces = [f"{len(numbers)} × {force}" for force, numbers in units.items()]
     line = message(event.kind.replace("war.", "news."), side=facts["side"], front=facts["front"], forces=forces)
     return Beat("march", facts["front"], line, facts["side"], origins)
@@ -181,6 +184,8 @@ def _change(line: Message, side: str) -> Message | None:
             return message("news.destroyed", objective=facts["objective"])
         case "war.assault_fails":
             return message("news.holds", objective=facts["objective"])
+        case "war.assault_void":
+            return message("news.void", side=facts["side"])
         case "war.turned_back":
             return message("news.turned_back", side=facts["side"], own=facts["side"] == side)
         case "war.breaks_through":

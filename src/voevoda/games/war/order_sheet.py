@@ -10,7 +10,7 @@ from voevoda.games.war.view import WarView
 from voevoda.locale import say, term, text
 
 _MOST_STACKS, _MOST_CHOICES = 30, 12  # a sheet must fit a message or two
-_TO_A_FRONT = ("move", "route", "retreat", "reinforce")
+_KINDS = ("move", "route", "assault", "defend", "intercept", "retreat", "reinforce")
 _WITH_UNITS = ("assault", "defend", "intercept")
 
 
@@ -28,6 +28,9 @@ class Sheet:
         if given := self.view["sides"][self.side].get("orders"):
             yield from (self._remark("courier.given", order=order) for order in given)
             yield self._remark("courier.take_back", clear=self._verb("clear"))
+        for route in self.view["routes"]:
+            units = f"{route['count']} {quote(route['force'])} {self._word('from')} {quote(route['origin'])}"
+            yield self._remark("courier.routed", units=units, front=route["front"], halt=self._verb("halt"))
         stacks = self.menu(["stacks", self.side])
         for stack in stacks[:_MOST_STACKS]:
             yield from ("", *self._marches(stack))
@@ -40,6 +43,8 @@ class Sheet:
                 yield self._line(self._verb("seize"), BLANK, choices=[str(offer["target"])])
         if "attack" in actions:
             yield self._remark("courier.by_default")
+        if self.view["rules"]["pace"] == "day" and "posture" in actions:
+            yield from ("", *self._postures())
         yield from ("", self._verb("ready"))
 
     def _marches(self, stack: Offer) -> Iterator[str]:
@@ -50,13 +55,27 @@ class Sheet:
         if len(self.view["forces"][force]["at"]) > 1 and origin:
             units += f" {self._word('from')} {quote(origin)}"
         choices: dict[str, list[str]] = {}
-        for offer in self.menu(stack["opens"]):
+        offers = self.menu(stack["opens"])
+        conditional = {offer["action"] for offer in offers if offer["blanks"]}
+        for offer in offers:
             named = offer["target"] if offer["subject"] == self.side else offer["subject"]
             choices.setdefault(offer["action"], []).append(str(named))
-        for kind in filter(choices.__contains__, _TO_A_FRONT):
-            yield self._line(self._verb(kind), units, self._word("to"), BLANK, choices=choices[kind])
-        for kind in filter(choices.__contains__, _WITH_UNITS):
-            yield self._line(self._verb(kind), BLANK, self._with, units, choices=choices[kind])
+        for kind in filter(choices.__contains__, _KINDS):
+            if kind in _WITH_UNITS:
+                yield self._line(self._verb(kind), BLANK, self._with, units, choices=choices[kind])
+            else:
+                proviso = [self._word("if outnumbered")] if kind in conditional else []
+                yield self._line(self._verb(kind), units, self._word("to"), BLANK, *proviso, choices=choices[kind])
+
+    def _postures(self) -> Iterator[str]:
+        """The front is left blank too, since a posture is mostly wanted where the units are going."""
+        for front, posture in self.view["sides"][self.side].get("postures", {}).items():
+            yield self._remark("warpage.posture", front=front, posture=posture)
+        yield self._remark("courier.postures")
+        for verb in "seize", "stand down", "attack":
+            yield self._line(
+                self._verb("posture"), self._word("at"), BLANK, self._verb(verb), choices=self.view["fronts"]
+            )
 
     def _fighting(self, front: str) -> Iterator[str]:
         offers = self.menu(["front", front, self.side])

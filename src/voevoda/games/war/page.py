@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import dropwhile
+from typing import NamedTuple
 
 from voevoda.core.messages import Facts, Message, message
 from voevoda.core.names import quote
@@ -11,12 +12,12 @@ from voevoda.games.page import Draft, Page, Panel, Seated
 from voevoda.games.war import decrees, map, news, offers
 from voevoda.games.war.fronts import Front, fronts
 from voevoda.games.war.map.replay import Frame, frames
-from voevoda.games.war.rules.state import War
+from voevoda.games.war.rules.state import REQUESTS, War
 from voevoda.games.war.view import WarView
 
 _DAYS_BACK = 2  # the chronicle has the rest
 _NEWS_WITHIN = 1_000  # commands
-_STACKS_IN_SIGHT = 6  # a commander with more picks them from a list
+_STACKS_IN_SIGHT = 8  # a commander with more picks them from a list
 _RULES = {"march": ("W11", "W12"), "battle": ("W13",), "extra": ("W16",), "strategy": ("W15",)}
 _PANELS = {
     "front": Panel(for_players=True, of="fronts"),
@@ -24,12 +25,21 @@ _PANELS = {
     "forces": Panel(for_players=True, of="sides"),
     "battle": Panel(for_players=True),
     "replay": Panel(for_players=True),
+    "postures": Panel(for_players=True, of="sides"),
+    "posture": Panel(for_players=True, of="fronts"),
     "side": Panel(of="sides"),
     "objective": Panel(of="objectives"),
     "add": Panel(),
     "modifier": Panel(),
     "rules": Panel(),
 }
+
+
+class Stack(NamedTuple):
+    force: str
+    origin: str
+    units: int
+    where: Message
 
 
 def war_menu(at: Seated[War], *path: str) -> list[Offer]:
@@ -41,6 +51,15 @@ def by_target(found: list[Offer]) -> dict[str | None, list[Offer]]:
     for offer in found:
         groups.setdefault(offer["target"], []).append(offer)
     return groups
+
+
+def by_purpose(found: list[Offer]) -> tuple[list[Offer], list[Offer], list[Offer]]:
+    """Today's marches, routes, and requests."""
+    return (
+        [offer for offer in found if offer["action"] not in ("route", *REQUESTS)],
+        [offer for offer in found if offer["action"] == "route"],
+        [offer for offer in found if offer["action"] in REQUESTS],
+    )
 
 
 def war_news(at: Seated[War], view: WarView) -> list[news.Day]:
@@ -74,6 +93,29 @@ def _headline(view: WarView, seat: Seat) -> Message:
     return view["awaiting"]
 
 
+def _unordered(at: Seated[War], view: WarView) -> list[Stack]:
+    """A commander's units that could take an order, and have none for this window."""
+    bound = {(each["force"], each["origin"]): each["front"] for each in view["routes"]}
+    found = []
+    for offer in war_menu(at, "stacks", at.seat.name):
+        name, origin = offer["opens"][-2:]
+        force = view["forces"][name]
+        if count := force["free"].get(origin, 0) if origin else force["reserve"] + force["lost"].get("fled", 0):
+            where = message("warpage.whereabouts", front=origin, bound=bound.get((name, origin)))
+            found.append(Stack(name, origin, count, where))
+    return found
+
+
+def _standing_routes(at: Seated[War], view: WarView, side: str) -> list[Offer]:
+    """The halting of each route that is not among today's orders."""
+    if not any(offer["action"] == "halt" and offer["by"] == side for offer in view["offers"]):
+        return []
+    orders = view["sides"][side].get("orders", ())
+    given = [each["facts"] for each in orders if each["kind"] == "war.order_route"]
+    today = {(force, each["front"]) for each in given for force in each["units"]}
+    return [offer for offer in war_menu(at, "halt", side) if (offer["subject"], offer["target"]) not in today]
+
+
 def _by_side(view: WarView) -> dict[str, dict[str, list[Offer]]]:
     """The offers that concern each side, by action."""
     found: dict[str, dict[str, list[Offer]]] = {side: {} for side in view["sides"]}
@@ -85,14 +127,16 @@ def _by_side(view: WarView) -> dict[str, dict[str, list[Offer]]]:
 
 class WarPage(Page[War, WarView]):
     panels = _PANELS
-    functions = (war_menu, war_news, war_replay, war_front, war_marks, by_target, decrees.placing)
+    functions = (war_menu, war_news, war_replay, war_front, war_marks, by_target, by_purpose, decrees.placing)
 
     def live(self, at: Seated[War], view: WarView) -> Mapping[str, object]:
-        stacks = war_menu(at, "stacks", at.seat.name)
+        stacks, whole_days = _unordered(at, view), view["rules"]["pace"] == "day"
         return {
             "headline": _headline(view, at.seat),
-            "windows": list(_RULES),
-            "rules": ("W19",) if view["outcome"] else _RULES[view["window"]],
+            "windows": [] if whole_days else list(_RULES),
+            "rules": ("W19",) if view["outcome"] else ("W24",) if whole_days else _RULES[view["window"]],
+            "evening": view["window"] == "strategy" or whole_days,
+            "routes": {side: _standing_routes(at, view, side) for side in view["sides"]},
             "commands": _by_side(view),
             "days": war_news(at, view)[::-1],
             "stacks": stacks if len(stacks) <= _STACKS_IN_SIGHT else [],

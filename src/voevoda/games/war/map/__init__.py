@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from voevoda.games.war.fronts import Front, fronts
@@ -43,6 +44,7 @@ class Site:
     terrain: str = "land"
     in_sight: bool = True
     counters: Mapping[str, int] = field(default_factory=dict)
+    """Out of sight, as they were last seen."""
     goals: Sequence[Goal] = ()
     holder: str | None = None
     contested: bool = False
@@ -94,8 +96,12 @@ def draw(view: WarView) -> Map:
     sites = {name: _site(view, front) for name, front in fronts(view).items()}
     marches: Counter[March] = Counter()
     for each in view["marches"]:
-        style = "retreat" if each["kind"] == "retreat" else "march"
-        marches[March(each["side"], style, each["origin"], each["front"])] += each["count"]
+        if each["kind"] != "route":
+            style = "retreat" if each["kind"] == "retreat" else "march"
+            marches[March(each["side"], style, each["origin"], each["front"])] += each["count"]
+    for route in view["routes"]:
+        for leg, ends in enumerate(pairwise([route["origin"], *route["way"]])):
+            marches[March(route["side"], "route", *ends)] += 0 if leg else route["count"]  # only its first is counted
     return chart(sites, view["roads"] or (), marks(list(view["sides"])), marches)
 
 
@@ -142,13 +148,15 @@ def marks(sides: Sequence[str]) -> dict[str, Mark]:
 
 def _site(view: WarView, front: Front) -> Site:
     goals = [Goal(name, each["kind"], each["holder"], each["destroyed"]) for name, each in front.objectives.items()]
-    counters = front.counters
+    shown = front.shown
+    counters = front.counters or {side: sum(forces.values()) for side, forces in shown["last_seen"].items()}
     # A front is shown as held by those who stand there, or with nobody in sight by those who hold its objectives.
     present = list(counters) or [goal.holder for goal in goals if goal.holder and not goal.destroyed]
     camps = {(view["sides"][side]["alliance"], view["sides"][side]["alliance"] is None and side) for side in present}
-    shown = view["fronts"][front.name]
     holder = present[0] if len(camps) == 1 else None
-    return Site(front.name, shown["place"], "land", front.in_sight, counters, goals, holder, len(camps) > 1)
+    return Site(
+        front.name, shown["place"], shown["terrain"], shown["in_sight"], counters, goals, holder, len(camps) > 1
+    )
 
 
 def _height(site: Site, name: Sequence[Line]) -> int:
@@ -174,7 +182,7 @@ def _plate(
         row, column = divmod(position, _IN_A_ROW)
         across = min(_IN_A_ROW, len(site.counters) - row * _IN_A_ROW)
         share = room // across
-        line = fitted(f"{sides[side].letters} {count}", _COUNT, 1000)
+        line = fitted(f"{sides[side].letters} {count}{'' if site.in_sight else '?'}", _COUNT, 1000)
         width = min(share - 2, max(line.width + 10, room // _IN_A_ROW - 2))
         spot = lines.Box((column - (across - 1) / 2) * share, top + _COUNTER_ROW * row + 13, width, _COUNTER_ROW - 3)
         counters.append((side, Line(line.text, min(line.width, width - 4)), spot))
