@@ -23,6 +23,7 @@ from voevoda.games.war.rules import missions
 from voevoda.games.war.rules.commanders import Speciality
 from voevoda.games.war.rules.state import Objective, ObjectiveKind, Reward, RollKind, Side, Terrain, War
 from voevoda.games.war.rules.units import EQUIPMENT, TELEPORTATION, Equipment, Fate, Force, Moves, Unit
+from voevoda.games.war.rules.ways import may_stand
 from voevoda.games.war.sheets import EQUIPMENT_LEVELS
 
 _ATTRIBUTES = ("intelligence", "manipulation", "leadership", "strategy", "academics", "adviser_academics")
@@ -90,18 +91,6 @@ def _game(war: War) -> Iterator[Offer]:
 
 def _additions(war: War) -> Iterator[Offer]:
     name = blank("name", "words", message("decrees.name"))
-    force = [
-        blank("side", "one", message("decrees.side"), named(war.sides)),
-        name,
-        _one("at", named(war.fronts), required=False, label=message("decrees.front_or_reserve")),
-        _count("units", 1, limits.UNITS, default="2", required=True),
-        _count("dice", default="4", required=True),
-        _count("ability"),
-        _count("sphere"),
-        *(_one(kind, _terms(levels, "equipment"), required=False) for kind, levels in EQUIPMENT_LEVELS.items()),
-        _one("moves", _terms(get_args(Moves)), required=False),
-        _count("size", 1, limits.POOL),
-    ]
     objective = [
         name,
         _one("kind", _terms(get_args(ObjectiveKind))),
@@ -109,7 +98,7 @@ def _additions(war: War) -> Iterator[Offer]:
         _one("holder", named(war.sides), required=False),
         _one("reward", _terms(get_args(Reward))),
     ]
-    yield _decree("add_force", "add force", force)
+    yield from _new_forces(war, name)
     yield _decree("add_objective", "add objective", objective)
     if len(war.fronts) < limits.FRONTS:
         terrain = _one("terrain", _terms(get_args(Terrain)), required=False)
@@ -123,6 +112,25 @@ def _additions(war: War) -> Iterator[Offer]:
         yield _decree("win_by_holding", "add victory", [side, hold, _count("survive", 1, limits.POOL)])
     lasting = _count("survive", 1, limits.POOL, default=str(min(limits.POOL, war.day + 5)), required=True)
     yield _decree("win_by_lasting", "add victory", [side, lasting])
+
+
+def _new_forces(war: War, name: Blank) -> Iterator[Offer]:
+    """An offer for each way of moving, since that decides where the force may stand."""
+    for moves in get_args(Moves):
+        if ground := [front for front in war.fronts if may_stand(war, Force("", "", 0, moves=moves), front)]:
+            blanks = [
+                blank("side", "one", message("decrees.side"), named(war.sides)),
+                name,
+                _one("moves", _terms([moves])),
+                _one("at", named(ground), required=False, label=message("decrees.front_or_reserve")),
+                _count("units", 1, limits.UNITS, default="2", required=True),
+                _count("dice", default="4", required=True),
+                _count("ability"),
+                _count("sphere"),
+                _count("size", 1, limits.POOL),
+                *(_one(kind, _terms(each, "equipment"), required=False) for kind, each in EQUIPMENT_LEVELS.items()),
+            ]
+            yield _decree(f"add_{moves}_force", "add force", blanks)
 
 
 def _modifiers(war: War) -> Iterator[Offer]:

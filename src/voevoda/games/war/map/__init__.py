@@ -96,9 +96,8 @@ def draw(view: WarView) -> Map:
     sites = {name: _site(view, front) for name, front in fronts(view).items()}
     marches: Counter[March] = Counter()
     for each in view["marches"]:
-        if each["kind"] != "route":
-            style = "retreat" if each["kind"] == "retreat" else "march"
-            marches[March(each["side"], style, each["origin"], each["front"])] += each["count"]
+        style = "retreat" if each["kind"] == "retreat" else "march"
+        marches[March(each["side"], style, each["origin"], each["front"])] += each["count"]
     for route in view["routes"]:
         for leg, ends in enumerate(pairwise([route["origin"], *route["way"]])):
             marches[March(route["side"], "route", *ends)] += 0 if leg else route["count"]  # only its first is counted
