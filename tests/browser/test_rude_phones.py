@@ -154,7 +154,7 @@ def test_a_restart_loses_nothing_not_even_dice_half_typed(server, visit):
     table = server.new_game(WAR)
     table.send("Council: move Monks to Valley", "resolve")
     gm, union = visit(table.link()), visit(table.link("Union"), PHONE)
-    gm.evaluate("localStorage.setItem('real dice', 'yes')")
+    gm.request.post(f"{table.link()}/real-dice", data={"real": True})
     tap(gm, "Resolve the battle")
     union.get_by_label("Faces").fill("9 9 9 2")
     tap(union, "Enter", exact=True)

@@ -153,3 +153,24 @@ def test_two_programs_on_one_game_never_lose_each_others_commands():
     assert [other.view()["fighters"][name]["karma"] for name in ("Arn", "Bea")] == [2, 3]
     one.close()
     other.close()
+
+
+def test_one_commander_plays_against_a_standing_autopilot_and_never_hears_its_orders():
+    game = voevoda.load(war(fog=True, pace="day"), seed=1)
+    game.send("Blue: auto always")
+    for day in 1, 2:
+        assert game.view()["day"] == day
+        game.send("posture at Field stand down", RED)
+        game.send("ready", RED)
+    ordered = {event.facts["side"] for entry in game.log(RED) for event in entry.events if event.kind == "war.ordered"}
+    assert "Blue" not in ordered
+
+
+def test_sides_that_are_all_left_to_the_autopilot_do_not_play_the_war_out_in_one_tap():
+    scenario = war(pace="day")
+    scenario["sides"][1]["forces"][0]["at"] = "Hill"
+    scenario["roads"], scenario["fronts"] = ["Field - Ford"], ["Field", "Hill", "Ford"]
+    game = voevoda.load(scenario, seed=1)
+    for side in "Red", "Blue":
+        game.send(f"{side}: auto always")
+    assert game.view()["day"] == 5

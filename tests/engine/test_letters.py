@@ -2,7 +2,7 @@ import pytest
 
 import voevoda
 from voevoda import DISPLAY, GM, Illegal, Seat, Unreadable, say
-from voevoda.app import letters
+from voevoda.app import letters, seating
 
 
 def post(game, seat):
@@ -42,3 +42,18 @@ def test_a_note_shows_its_author():
     game = voevoda.load("alley")
     said = [say(game.send("note Run", seat)[0]) for seat in (GM, Seat("Bea"))]
     assert said == ["Note (GM): Run", "Note (Bea): Run"]
+
+
+def test_a_renamed_side_keeps_its_link_its_letters_and_its_story_and_undo_gives_them_back():
+    game = voevoda.load("valley")
+    token = seating.tokens(game)[Seat("Traditions")]
+    game.send("write Technocracy Traditions", Seat("Traditions"))
+    game.send("move Militia to River", Seat("Traditions"))
+    game.send("rename Traditions to Council")
+    assert seating.admit(game.journal.store, token).seat == Seat("Council")
+    assert post(game, Seat("Council")) == [("Council", "Technocracy", "Traditions", False)]
+    order = game.log(Seat("Council"))[-2]
+    assert (order.events[0].facts["side"], order.command) == ("Council", "move Militia to River")
+    game.send("undo")
+    assert seating.admit(game.journal.store, token).seat == Seat("Traditions")
+    assert post(game, Seat("Traditions"))[0][0] == "Traditions"

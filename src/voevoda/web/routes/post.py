@@ -47,11 +47,12 @@ def open_letters(at: AtTable) -> Response:
 def read_letters(at: AtTable, read: Count = 10**9, most: Count = _SHOWN) -> Response:
     all_of_them, players = letters.of(at.game, at.seat), at.game.players
     received = [letter for letter in all_of_them if letter.to == at.seat.name]
-    new = {letter.entry for letter in received[read:]}
+    new = received[read:][-_SHOWN:]
     addressees = {name: quote(name) for name in players} | {"": "мастер" if find("GM", players) else "GM"}
     return at.page(
         "panels/letters.html",
-        letters=[(letter, letter.entry in new) for letter in reversed(all_of_them)],
+        new=new,
+        letters=[letter for letter in reversed(all_of_them) if letter not in new],
         most=most,
         addressees={name: written for name, written in addressees.items() if name != at.seat.name},
         reply_to=received[-1].who if received else None,

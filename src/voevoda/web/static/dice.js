@@ -8,10 +8,18 @@ const answer = (form, dice) => send({ call: form.dataset.call, command: dice });
 
 on("change", "[data-real-dice]", async (box) => {
   const { error } = await postJson(box.dataset.realDice, { real: box.checked });
-  if (!error) return;
+  if (!error) return localStorage.setItem("real dice", box.checked ? "yes" : "no");
   box.checked = !box.checked;
   tell(error);
 });
+
+// The setting is the seat's, and a device that has it on brings it to each game that it opens for the first time.
+const { ownDice } = document.getElementById("live").dataset;
+const seenHere = `seen ${location.pathname.split("/").at(-1)}`;
+if (ownDice && !localStorage.getItem(seenHere)) {
+  localStorage.setItem(seenHere, "yes");
+  if (localStorage.getItem("real dice") === "yes") postJson(ownDice, { real: true });
+}
 
 on("click", "[data-throw]", (button) => answer(button.form, button.dataset.throw));
 
