@@ -8,6 +8,7 @@ from voevoda.campaign import missions as plans
 from voevoda.campaign import stakes
 from voevoda.campaign.missions import war_of
 from voevoda.campaign.overview import known_missions, overview
+from voevoda.campaign.seating import seat_in
 from voevoda.engine.game import Game
 from voevoda.storage import mission_results
 from voevoda.storage.store import Store
@@ -244,3 +245,22 @@ def test_a_stake_at_a_front_that_has_left_the_war_is_in_vain(ford):
     ford.war.send("remove Moor")
     assert say(missions.confirm(ford.war, mission, True)[-1]).endswith("“Moor” is no longer in the war.")
     assert ford.war.view()["modifiers"] == []
+
+
+def test_missions_and_links_follow_the_wars_names_and_their_undo(ford):
+    party.adjust(ford.store, ford.id, "Ada", side="Traditions")
+    ford.war.send("add objective Grove at Grove")  # a namesake, which stays as it is
+    raid = ford.pin(
+        stakes.parse("objective Grove"), stakes.parse("modifier side Technocracy dice 1 at Grove"), front="Grove"
+    )
+    before = plans.of(ford.war)
+    for old, new in ("Battery", "Guns"), ("Traditions", "Mages"), ("Technocracy", "Union"), ("front Grove", "Wood"):
+        ford.war.send(f"rename {old} to {new}")
+    plan = plans.get(ford.war, raid).plan
+    assert (plan.front, plan.side, plan.stake.objective, plan.stake.side) == ("Wood", "Mages", "Grove", "Mages")
+    assert (plan.price.modifier.side, plan.price.modifier.at) == ("Union", "Wood")
+    assert seat_in(ford.store, ford.id, Seat("Ada"), ford.war.journal.game) == Seat("Mages")
+    assert "Guns" in say(missions.confirm(ford.war, ford.guns.id, True)[-1])
+    ford.war.send("undo 5")
+    assert plans.of(ford.war) == before
+    assert seat_in(ford.store, ford.id, Seat("Ada"), ford.war.journal.game) == Seat("Traditions")

@@ -157,7 +157,8 @@ def test_a_sides_luck_counts_the_ones_that_cancel():
 @pytest.mark.parametrize("seat", [GM, Seat("technocracy")])
 def test_an_old_day_ends_with_its_own_strengths_and_map(seat):
     game = played(VALLEY, "destroy 1 Marines", "resolve", "resolve", "destroy 2 Marines", "deploy Marines to Chantry")
-    for day, standing, at in (1, 3, "Valley"), (2, 1, "Chantry"):
+    game.send("rename Valley to Dale")
+    for day, standing, at in (1, 3, "Dale"), (2, 1, "Chantry"):
         subject = chronicles.of_game(game.journal, seat, day)
         *_, strengths, chart = documents.write(subject, "account", "en", day=day).blocks
         assert f"Technocracy — {standing}" in strengths.text

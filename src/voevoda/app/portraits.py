@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from voevoda.campaign.seating import commands
+from voevoda.campaign.seating import members
 from voevoda.core.errors import Illegal, Unreadable
 from voevoda.core.seats import Seat
 from voevoda.engine import photos
@@ -29,7 +29,7 @@ class Gallery:
 
     @classmethod
     def at_campaign(cls, store: Store, campaign: int, seat: Seat) -> "Gallery":
-        return cls(store, Owner(None, campaign), seat, dict.fromkeys(commands(store, campaign), "hero"))
+        return cls(store, Owner(None, campaign), seat, dict.fromkeys(members(store, campaign), "hero"))
 
     def versions(self) -> dict[str, str]:
         return {name: each for name, each in portraits.versions(self.store, self.owner).items() if name in self.cast}

@@ -1,6 +1,6 @@
 """Giving out the seats' secret links, and taking them back."""
 
-from voevoda.campaign.seating import commands, seat_in
+from voevoda.campaign.seating import members, seat_in
 from voevoda.core.seats import DISPLAY, Seat
 from voevoda.engine.game import Game
 from voevoda.storage import campaigns, seats
@@ -11,7 +11,7 @@ from voevoda.storage.store import Store
 def admit(store: Store, token: str) -> Pass | None:
     """What a link is good for. A hero's is good only while the hero is in the party."""
     bearer = seats.look_up(store, token)
-    if bearer and bearer.campaign is not None and bearer.seat.name not in commands(store, bearer.campaign):
+    if bearer and bearer.campaign is not None and bearer.seat.name not in members(store, bearer.campaign):
         return None
     return bearer
 

@@ -115,7 +115,8 @@ def known_missions(war: Game[War], campaign: int, seat: Seat = GM) -> list[Missi
         return []
     shown = []
     for mission in missions.of(war):
-        takes_part = mission.fight and seating.seat_in(store, campaign, seat, mission.fight) == seat
+        there = seating.seat_in(store, campaign, seat, mission.fight) if mission.fight else None
+        takes_part = there is not None and there.role == "player"
         opposes = commands.name not in ("", mission.plan.side)
         if seat.is_gm or takes_part or not (opposes or (mission.plan.hidden and mission.stage == "open")):
             shown.append(_mission(war, mission, commands))

@@ -31,6 +31,8 @@ class Member:
     """The game that the hero last went into. What happens there is read from it, so that its undo counts too."""
     side: str | None = None
     """The side of the war that this hero's player commands."""
+    formerly: list[str] = field(default_factory=list)
+    """The names by which earlier fights know the hero."""
 
     def take_sheet(self, new: Fighter) -> None:
         """Become a hero fresh from this sheet, but for all that has been suffered and spent."""

@@ -1,14 +1,15 @@
 """Which seat a hero's link has at each of a campaign's games."""
 
+from voevoda.core.messages import Facts
 from voevoda.core.seats import DISPLAY, Seat
 from voevoda.storage import campaigns, missions
 from voevoda.storage.store import Store, decode
 
 
-def commands(store: Store, campaign: int) -> dict[str, str | None]:
-    """Each hero of the party, and the side that their player commands. Read as plain data: every request asks."""
+def members(store: Store, campaign: int) -> dict[str, Facts]:
+    """The party as plain data, which is quicker to read, since every request of a player asks."""
     row = campaigns.look_up(store, campaign)
-    return {name: member["side"] for name, member in decode(row.party)["members"].items()} if row else {}
+    return dict(decode(row.party)["members"]) if row else {}
 
 
 def seat_in(store: Store, campaign: int, seat: Seat, game: int) -> Seat | None:
@@ -18,14 +19,15 @@ def seat_in(store: Store, campaign: int, seat: Seat, game: int) -> Seat | None:
     """
     if seat.is_gm:
         return seat
-    sides = commands(store, campaign)
+    party = members(store, campaign)
     if seat.role == "display":  # what every player knows
-        return seat if all(seat_in(store, campaign, Seat(hero), game) for hero in sides) else None
-    if seat.name not in sides or (system := campaigns.system_of(store, campaign, game)) is None:
+        return seat if all(seat_in(store, campaign, Seat(hero), game) for hero in party) else None
+    if seat.name not in party or (system := campaigns.system_of(store, campaign, game)) is None:
         return None
-    side = sides[seat.name]
+    side = party[seat.name]["side"]
     if system == "war":
         return Seat(side) if side else DISPLAY
-    if campaigns.has_hero(store, game, seat.name):
-        return seat
+    for name in seat.name, *(name for name in party[seat.name].get("formerly", ()) if name not in party):
+        if campaigns.has_hero(store, game, name):
+            return Seat(name)
     return None if side and missions.sides_served(store, game) - {side} else DISPLAY

@@ -26,7 +26,7 @@ from voevoda.games.registry import system
 from voevoda.games.system import S, System, V
 from voevoda.locale import worded
 from voevoda.notation.line import Line
-from voevoda.storage import dice_calls, mission_results, patches, renames, seat_settings
+from voevoda.storage import campaign_names, dice_calls, mission_results, patches, renames, seat_settings
 from voevoda.storage.journal import Entry, EntryRow, History, Journal, StateRow
 from voevoda.storage.store import decode
 
@@ -293,9 +293,14 @@ class Game(Generic[S, V]):
                 mission_results.follow(self.journal, entry)
                 told = self.record.entry(entry.about).events
             for event in told if entry.kind != "void" else ():
-                if event.kind == "game.renamed":
-                    names = event.facts["old"], event.facts["new"]
-                    renames.follow(self.journal, *(names[::-1] if entry.kind == "undo" else names))
+                if event.kind.endswith(".renamed"):
+                    self._follow_rename(event, undone=entry.kind == "undo")
+
+    def _follow_rename(self, event: Event, *, undone: bool) -> None:
+        old, new = (event.facts[key] for key in (("new", "old") if undone else ("old", "new")))
+        if event.kind == "game.renamed":  # a game's own kind is for a name that two things share
+            renames.follow(self.journal, old, new)
+        campaign_names.follow(self.journal, event.facts.get("what", ""), old, new)
 
 
 def _seen(events: Iterable[Event], seat: Seat) -> list[Event]:

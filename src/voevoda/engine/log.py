@@ -81,7 +81,7 @@ class Log(Generic[S, V]):
         if undone.kind == "command" and undone.seat is None and not rolled(undone.events):
             return []
         strangers = dict.fromkeys(self.system.strangers(view(), events), _STRANGER)
-        return [_with_names(event, strangers) for event in events] if strangers else events
+        return [with_names(event, strangers) for event in events] if strangers else events
 
     def _hushed(self, undoing: Event, undone: Entry, view: Callable[[], V]) -> Event:
         """The line that says what was undone must not tell more than what is left of it."""
@@ -98,7 +98,7 @@ def _renamed(entry: Entry, renames: Sequence[Event], seat: Seat) -> Entry:
         sender = sender and names.get(sender, sender)
         events = [
             replace(
-                _with_names(event, names) if seat.witnesses(rename.audience) and event.kind != rename.kind else event,
+                with_names(event, names) if seat.witnesses(rename.audience) and event.kind != rename.kind else event,
                 audience=event.audience and tuple(names.get(name, name) for name in event.audience),
             )
             for event in events
@@ -106,7 +106,7 @@ def _renamed(entry: Entry, renames: Sequence[Event], seat: Seat) -> Entry:
     return replace(entry, events=events, seat=sender)
 
 
-def _with_names(event: Event, names: Mapping[str, str]) -> Event:
+def with_names(event: Event, names: Mapping[str, str]) -> Event:
     def changed(value: object) -> object:
         if isinstance(value, str):
             return names.get(value, value)
@@ -115,7 +115,7 @@ def _with_names(event: Event, names: Mapping[str, str]) -> Event:
         if not isinstance(value, dict):
             return value
         if value.keys() == {"kind", "facts"}:
-            return headline(_with_names(Event(value["kind"], value["facts"]), names))
+            return headline(with_names(Event(value["kind"], value["facts"]), names))
         return {names.get(key, key): changed(each) for key, each in value.items()}
 
     facts = {key: value if key in _NOT_NAMES else changed(value) for key, value in event.facts.items()}

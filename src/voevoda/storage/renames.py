@@ -10,3 +10,5 @@ def follow(journal: Journal, old: str, new: str) -> None:
     store.rows("DELETE FROM seats WHERE game = ? AND role = 'player' AND name = ?", game, new)
     store.rows("UPDATE seats SET name = ? WHERE game = ? AND role = 'player' AND name = ?", new, game, old)
     store.rows("UPDATE OR REPLACE seat_settings SET seat = ? WHERE game = ? AND seat = ?", new, game, old)
+    store.rows("DELETE FROM portraits WHERE game = ? AND name = ?", game, new)
+    store.rows("UPDATE portraits SET name = ? WHERE game = ? AND name = ?", new, game, old)
