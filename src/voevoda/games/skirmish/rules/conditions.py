@@ -29,15 +29,33 @@ def settings(fight: Fight, tag: str) -> Condition:
     return fight.conditions.get(tag, NO_EFFECT)
 
 
-def define(fight: Fight, table: Table, tag: str, condition: Condition) -> None:
+def settle(fight: Fight, tag: str, condition: Condition) -> None:
+    """Settings belong to the tag, for every bearer."""
     fight.conditions[tag] = condition
-    table.tell("skirmish.defined", GM_ONLY, tag=tag, own=condition.own, attacks=condition.attacks, ends=condition.ends)
+    for fighter in fight.fighters.values():
+        note_jams(fight, fighter)
+
+
+def define(fight: Fight, table: Table, tag: str, condition: Condition) -> None:
+    settle(fight, tag, condition)
+    table.tell("skirmish.defined", GM_ONLY, tag=tag, **condition.facts())
+
+
+def note_jams(fight: Fight, bearer: Fighter) -> None:
+    bearer.jams = tuple(tag for tag in bearer.conditions if settings(fight, tag).jams)
 
 
 def gain(fight: Fight, table: Table, bearer: Fighter, tag: str) -> None:
-    bearer.conditions[tag] = False
     kind = "skirmish.gained" if tag in fight.conditions else "skirmish.gained_free_tag"
     table.tell(kind, seen(bearer), who=bearer.name, tag=tag)
+    bear(fight, table, bearer, tag)
+
+
+def bear(fight: Fight, table: Table, bearer: Fighter, tag: str) -> None:
+    """Gain a condition, when that has been told already."""
+    bearer.conditions[tag] = False
+    if settings(fight, tag).jams:
+        note_jams(fight, bearer)
     if tag == "noticed" and "hidden" in bearer.conditions:
         lose(table, bearer, "hidden")
 
@@ -45,8 +63,15 @@ def gain(fight: Fight, table: Table, bearer: Fighter, tag: str) -> None:
 def lose(table: Table, bearer: Fighter, tag: str) -> None:
     if tag not in bearer.conditions:
         raise Illegal("skirmish.lacks_condition", who=bearer.name, tag=tag)
-    del bearer.conditions[tag]
+    drop(bearer, tag)
     table.tell("skirmish.lost_condition", seen(bearer), who=bearer.name, tag=tag)
+
+
+def drop(bearer: Fighter, tag: str) -> None:
+    """Lose a condition, when that has been told already."""
+    del bearer.conditions[tag]
+    if tag == bearer.given:
+        bearer.given = None
 
 
 def turn_begins(fight: Fight, table: Table, bearer: Fighter) -> None:

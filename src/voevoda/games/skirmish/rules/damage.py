@@ -19,10 +19,12 @@ def land(table: Table, turn: Turn, target: Fighter, slot: int, harm: Harm, damag
     if target.name not in turn.before:
         turn.before[target.name] = target.count if target.is_mook else target.wounds
     member = first_standing(turn, target)
-    armour = target.armour
+    armour, weapon = target.armour, harm.weapon
     if armour != "none" and (not harm.pierce_cost(armour) or (target.name, member) in turn.pierced):
         armour = "none"
-    turn.hits.append(Hit(target.name, member, slot, damage, armour))
+    turn.hits.append(
+        Hit(target.name, member, slot, damage, armour, 0, bool(weapon.ranged), harm.piercing - weapon.piercing)
+    )
     if not judge(table, turn, target):
         table.tell("skirmish.no_wound" if armour == "none" else "skirmish.stopped", seen(target), who=target.name)
 

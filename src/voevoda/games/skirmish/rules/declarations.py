@@ -1,12 +1,14 @@
 """S5 to S7: a GM fighter declares, heroes interrupt, and the goal is resolved."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from voevoda.core.errors import Illegal
+from voevoda.core.messages import EVERYONE
 from voevoda.dice.sources import Call
 from voevoda.dice.table import Table
-from voevoda.games.skirmish.rules import check, turns
+from voevoda.games.skirmish.rules import attacks, check, conditions, places, turns
 from voevoda.games.skirmish.rules.fight import Declaration, Fight
 from voevoda.games.skirmish.rules.fighters import Fighter, seen
 
@@ -28,23 +30,34 @@ def declare_attack(
     targets: list[Fighter],
     slot: int = 0,
     offhand: bool = False,
+    named: bool = False,
     *,
     anyway: bool = False,
 ) -> None:
     vet_declare(fight, actor)
-    check.vet_targets(actor, targets, anyway=anyway)
-    fight.declaration = Declaration(actor.name, "attack", [target.name for target in targets], slot, offhand)
+    check.vet_targets(actor, targets, slot, anyway=anyway)
+    turns.begin_rounds(fight, table)
+    fight.declaration = Declaration(
+        actor.name, "attack", [target.name for target in targets], slot, offhand, named=named
+    )
+    if fight.places:
+        fight.declaration.efforts = places.efforts_to_reach(fight, actor, targets)
     turns.tell_attack(table, "skirmish.declares_attack", actor, targets)
 
 
-def declare_defence(fight: Fight, table: Table, actor: Fighter) -> None:
+def declare_defence(fight: Fight, table: Table, actor: Fighter, covered: str | None = None) -> None:
     vet_declare(fight, actor)
-    fight.declaration = Declaration(actor.name, "defend")
-    table.tell("skirmish.declares_defence", seen(actor), who=actor.name)
+    check.vet_cover(fight, actor, covered)
+    turns.begin_rounds(fight, table)
+    fight.declaration = Declaration(actor.name, "defend", covers=covered)
+    friend = fight.fighters.get(covered or "")
+    shown = covered if friend is None or seen(friend) is EVERYONE else None
+    table.tell("skirmish.declares_defence", seen(actor), who=actor.name, covers=shown)
 
 
 def declare_goal(fight: Fight, table: Table, actor: Fighter, words: str) -> None:
     vet_declare(fight, actor)
+    turns.begin_rounds(fight, table)
     fight.declaration = Declaration(actor.name, "words", words=words)
     table.tell("skirmish.declares_goal", seen(actor), who=actor.name, words=words)
 
@@ -58,8 +71,11 @@ def waiting_declaration(fight: Fight) -> Declaration:
 
 
 def quickness(fighter: Fighter, slot: int = 0) -> int:
-    """Grace, with the weapon's interrupt bonus (S13)."""
-    return fighter.skill("grace") + fighter.weapon(slot).interrupt
+    """Grace, with the weapon's interrupt bonus (S13) and those of traits (S27)."""
+    grace = fighter.skill("grace") + fighter.weapon(slot).interrupt
+    for trait in fighter.steady_traits():
+        grace += trait.interrupt
+    return grace
 
 
 def right_to_interrupt(fight: Fight, declaration: Declaration, hero: Fighter) -> Right | None:
@@ -97,8 +113,10 @@ def interrupt(fight: Fight, table: Table, hero: Fighter, *, anyway: bool = False
         if face < TIE_WON_ON:
             declaration.failed.append(hero.name)
             return
-    table.tell("skirmish.interrupts", seen(hero, declarer), who=hero.name, target=declarer.name, right=right)
-    turns.begin(fight, table, hero)
+    traits = [each.name for each in hero.steady_traits() if each.interrupt and right in ("faster", "tie")]
+    audience = seen(hero, declarer)
+    table.tell("skirmish.interrupts", audience, who=hero.name, target=declarer.name, right=right, traits=traits)
+    turns.begin(fight, table, hero).interrupting = True
 
 
 def let_pass(fight: Fight, table: Table, hero: Fighter) -> None:
@@ -116,23 +134,38 @@ def always_pass(table: Table, hero: Fighter, always: bool) -> None:
     table.tell("skirmish.always_passes" if always else "skirmish.asked_again", (hero.name,), who=hero.name)
 
 
-def vet_resolve(fight: Fight) -> tuple[Declaration, list[Fighter]]:
+def vet_resolve(fight: Fight, slot: int | None = None) -> tuple[Declaration, list[Fighter]]:
+    """The declaration, and those of its targets that remain."""
     declaration = waiting_declaration(fight)
     targets = [target for name in declaration.targets if (target := fight.fighters[name]).standing]
     if declaration.goal == "attack" and not targets:
         raise Illegal("skirmish.goal_impossible")
+    if targets and fight.places and not _shoots(fight, declaration, declaration.slot if slot is None else slot):
+        targets = places.still_within_reach(fight, declaration, targets)
+        if not targets:
+            raise Illegal("scene.got_away")
     return declaration, targets
 
 
 def resolve(fight: Fight, table: Table, slot: int | None = None) -> None:
     """Carry the goal out. `slot` draws another weapon for it, which is free (S8)."""
-    declaration, targets = vet_resolve(fight)
+    declaration, targets = vet_resolve(fight, slot)
     fight.declaration = None
-    turns.begin(fight, table, fight.fighters[declaration.actor])
+    turns.begin(fight, table, fight.fighters[declaration.actor]).words = declaration.words
     if declaration.goal == "attack":
-        check.attack(fight, table, targets, declaration.slot if slot is None else slot, declaration.offhand)
+        drawn, named = (declaration.slot, declaration.named) if slot is None else (slot, True)
+        check.attack(fight, table, targets, drawn, declaration.offhand, named)
     elif declaration.goal == "defend":
-        check.defend(fight, table)
+        check.defend(fight, table, declaration.covers)
+
+
+def _shoots(fight: Fight, declaration: Declaration, slot: int) -> bool:
+    """Whether the weapon is ranged, as it will be once the turn has begun and ended the conditions that end then."""
+    actor = fight.fighters[declaration.actor]
+    lasting = {tag: True for tag in actor.conditions if conditions.settings(fight, tag).ends != "start_of_turn"}
+    if len(lasting) < len(actor.conditions):
+        actor = replace(actor, conditions=lasting)
+    return bool(actor.weapon(attacks.slot_used(actor, slot)).ranged)
 
 
 def foil(fight: Fight, table: Table) -> None:

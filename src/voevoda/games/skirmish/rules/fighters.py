@@ -7,11 +7,13 @@ from annotated_types import Interval
 
 from voevoda.core.limits import GROUP, Rating, Shift
 from voevoda.core.messages import EVERYONE, GM_ONLY, Audience
+from voevoda.games.skirmish.rules.traits import Trait
 from voevoda.games.skirmish.rules.weapons import BARE_HANDS, Weapon
 
 Role: TypeAlias = Literal["hero", "ally", "foe"]
 Armour: TypeAlias = Literal["none", "light", "heavy"]
 Secret: TypeAlias = Literal["nothing", "numbers", "everything"]
+Side: TypeAlias = Literal["heroes", "foes"]
 
 DOWN_AT = 5
 
@@ -44,6 +46,21 @@ class Fighter:
     holds_for_round: int | None = None
     always_passes: bool = False
     secret: Secret = "nothing"
+    traits: list[Trait] = field(default_factory=list)
+    """Its talents and gear. Properties are with their weapons."""
+    at: str | None = None
+    given: str | None = None
+    """The condition that its place gave it, and will take back."""
+    covers: str | None = None
+    """The fighter or the place that its guard is for (S25)."""
+    jams: tuple[str, ...] = ()
+    """Which of its conditions jam the weapon in hand. `conditions.note_jams` keeps this true."""
+    full_karma: Rating = 0
+    """What a rest brings its karma back to."""
+    stripped: bool = False
+    notes: str = ""
+    true_name: str | None = None
+    """Known to the GM alone, when `name` is only what the players are shown."""
 
     @property
     def is_mook(self) -> bool:
@@ -61,10 +78,42 @@ class Fighter:
         return self.skill("might") + 1 if self.own_toughness is None else self.own_toughness
 
     @property
-    def defence(self) -> int:
+    def bare_defence(self) -> int:
+        """Without traits."""
         if self.own_defence is not None:
             return self.own_defence
-        return self.skill("fighting") if self.rank is None else self.rank
+        return self.skills.get("fighting", 0) if self.rank is None else self.rank
+
+    @property
+    def defence(self) -> int:
+        traits = self.steady_traits()
+        return max(0, self.bare_defence + sum(each.defence for each in traits)) if traits else self.bare_defence
+
+    @property
+    def side(self) -> Side:
+        return "foes" if self.role == "foe" else "heroes"
+
+    @property
+    def empty_handed(self) -> bool:
+        """S20, S26: the weapon in hand is knocked away, or jammed."""
+        return "disarmed" in self.conditions or (bool(self.jams) and any(tag in self.conditions for tag in self.jams))
+
+    def all_traits(self) -> list[Trait]:
+        return self.traits + [each for weapon in self.weapons for each in weapon.properties]
+
+    def steady_traits(self) -> list[Trait]:
+        """S27: those that count now, outside any check: its own, and those of a usable weapon in hand."""
+        traits = self.traits
+        if self.weapons and self.weapons[0].properties:
+            traits = traits + self.weapon().properties
+        return traits and [each for each in traits if each.works and each.holds(self.wounds > 0)]
+
+    def put_traits_away(self) -> None:
+        for trait in self.traits:
+            trait.in_use = False
+        for weapon in self.weapons:
+            for trait in weapon.properties:
+                trait.in_use = False
 
     def opposes(self, other: "Fighter") -> bool:
         return (self.role == "foe") != (other.role == "foe")
@@ -74,7 +123,7 @@ class Fighter:
 
     def weapon(self, slot: int = 0) -> Weapon:
         """S13, S20: the weapon at this place in the list, if it is whole and has not been knocked away."""
-        if slot >= len(self.weapons) or (not slot and "disarmed" in self.conditions):
+        if slot >= len(self.weapons) or (not slot and self.conditions and self.empty_handed):
             return BARE_HANDS
         weapon = self.weapons[slot]
         return BARE_HANDS if weapon.broken else weapon

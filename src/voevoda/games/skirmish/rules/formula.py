@@ -1,9 +1,11 @@
-"""S9: how a check's dice are rolled and read. Play, odds, tactics, the luck report and the page all ask here."""
+"""S9, S28: how a check's dice are rolled and read. Play, odds, tactics, the luck report and the page all ask here."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
+
+from voevoda.core.messages import Facts
 
 
 class Sum(NamedTuple):
@@ -60,6 +62,14 @@ class Roll:
     every: int | None
     complication_on: int
     add: int
+
+    def facts(self) -> Facts:
+        return asdict(self) | {"bands": [asdict(band) for band in self.bands]}
+
+    @classmethod
+    def of(cls, facts: Facts) -> "Roll":
+        """The reverse of `facts`, for whoever reads a log."""
+        return cls(**facts | {"bands": tuple(Band(**band) for band in facts["bands"])})
 
     def succeeds(self, face: int) -> bool:
         return self.success_on is not None and face >= self.success_on
@@ -136,3 +146,12 @@ def reconstruction(dice: int = 3, success_on: int = 4, complication_on: int = 1)
     """S9, with its three switches."""
     add = "skill - opposition"
     return Formula(f"{dice} + group", success_on=str(success_on), complication_on=complication_on, add=add)
+
+
+PRESETS = {
+    "reconstruction": reconstruction(),
+    "pool": Formula("skill + group", success_on="opposition + 1", complication_on=1),
+    "2d6": Formula(
+        "2 + group", keep=2, bands=(Band(None, 0, 1), Band(5, 1, 1), Band(7, 2)), every=2, add="skill - opposition"
+    ),
+}

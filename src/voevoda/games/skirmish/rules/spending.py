@@ -1,42 +1,48 @@
 """S11: what successes buy, one at a time."""
 
 from voevoda.core.errors import Illegal
+from voevoda.core.messages import EVERYONE, message
 from voevoda.dice.sources import Call
 from voevoda.dice.table import Table
-from voevoda.games.skirmish.rules import conditions, damage
-from voevoda.games.skirmish.rules.attacks import harm_of
+from voevoda.games.skirmish.rules import conditions, damage, places
+from voevoda.games.skirmish.rules.attacks import Harm, harm_of, pierce_cost, weapon_for
 from voevoda.games.skirmish.rules.check import vet_unused_turn
-from voevoda.games.skirmish.rules.fight import Fight, Hit, Request, Turn
+from voevoda.games.skirmish.rules.fight import Fight, Hit, Turn
 from voevoda.games.skirmish.rules.fighters import Fighter, counted, seen
 from voevoda.games.skirmish.rules.weapons import Weapon
 
 EFFECTS = {"knock": "prone", "push": "pushed", "disarm": "disarmed", "disorient": "disoriented", "maim": "maimed"}
 
 
-def vet_cost(fight: Fight, cost: int = 1) -> Turn:
-    turn = fight.checked_turn()
+def vet_cost(fight: Fight, cost: int = 1, who: str | None = None) -> Turn:
+    turn = fight.checked_turn(who)
     if turn.successes < cost:
         raise Illegal("skirmish.too_few_successes", cost=cost, left=turn.successes)
     return turn
 
 
-def vet_effect(fight: Fight, target: Fighter, cost: int = 1) -> Turn:
+def vet_effect(fight: Fight, target: Fighter, cost: int = 1, ranged: bool | None = None) -> Turn:
+    """`ranged` tells of the weapon that makes the effect, where that may not be the attack's own."""
     turn = vet_cost(fight, cost)
     if target.name not in turn.targets:
         raise Illegal("skirmish.not_a_target", who=target.name)
     if not target.standing:
         raise Illegal("skirmish.not_standing", who=target.name)
+    if target.at is not None:
+        actor = fight.fighters[turn.actor]
+        places.vet_within_reach(actor, target, weapon_for(fight, actor, turn.slot).ranged if ranged is None else ranged)
     return turn
 
 
 def vet_hit(fight: Fight, target: Fighter, slot: int | None = None) -> tuple[Turn, int, Weapon]:
-    turn = vet_effect(fight, target)
+    turn = fight.checked_turn()
     actor = fight.fighters[turn.actor]
+    weapon = weapon_for(fight, actor, turn.slot if slot is None else slot)
+    vet_effect(fight, target, 1, weapon.ranged)
     if slot is None:
         slot = turn.slot
     elif slot != turn.slot and not actor.dual_wield:
         raise Illegal("skirmish.needs_dual_wield", who=actor.name)
-    weapon = actor.weapon(slot)
     if weapon.empty:
         raise Illegal("skirmish.weapon_empty", weapon=weapon.name)
     return turn, slot, weapon
@@ -46,7 +52,7 @@ def hit(fight: Fight, table: Table, target: Fighter, slot: int | None = None) ->
     turn, slot, weapon = vet_hit(fight, target, slot)
     actor = fight.fighters[turn.actor]
     harm = harm_of(fight, actor, slot)
-    rolled, faces = table.add_up(Call(actor.name, "skirmish.why_damage", harm.dice, harm.sides))
+    rolled, faces = table.add_up(_call(table, actor, target, harm)) if harm.dice else (0, [])
     dealt = max(0, rolled + harm.bonus)
     turn.successes -= 1
     if weapon.reload:
@@ -61,12 +67,24 @@ def hit(fight: Fight, table: Table, target: Fighter, slot: int | None = None) ->
         target=target.name,
         weapon=weapon.name,
         faces=faces,
-        rolled=rolled,
-        bonus=weapon.bonus,
+        rolled=rolled if harm.dice else weapon.bonus,
+        bonus=weapon.bonus if harm.dice else 0,
         talent=actor.extra_damage,
+        traits=[("trait" if each.damage else "counted", each.damage, each.name) for each in harm.traits],
+        dice=harm.dice,
+        sides=harm.sides,
         damage=dealt,
     )
     damage.land(table, turn, target, slot, harm, dealt)
+
+
+def _call(table: Table, actor: Fighter, target: Fighter, harm: Harm) -> Call:
+    call = Call(actor.name, "skirmish.why_damage", harm.dice, harm.sides)
+    if table.real_dice:
+        call.about = {"target": target.name if seen(target) is EVERYONE else None}
+        if counted(actor) is EVERYONE:
+            call.working = message("skirmish.working_damage", weapon=harm.weapon.name, bonus=harm.bonus)
+    return call
 
 
 def latest_hit(turn: Turn) -> Hit:
@@ -77,7 +95,7 @@ def latest_hit(turn: Turn) -> Hit:
 
 def vet_boost(fight: Fight) -> tuple[Turn, Hit]:
     latest = latest_hit(fight.checked_turn())
-    return vet_effect(fight, fight.fighters[latest.target]), latest
+    return vet_effect(fight, fight.fighters[latest.target], 1, latest.ranged), latest
 
 
 def boost(fight: Fight, table: Table) -> None:
@@ -96,18 +114,22 @@ def change_damage(fight: Fight, table: Table, turn: Turn, kind: str, to: int) ->
 
 def vet_pierce(fight: Fight, target: Fighter) -> tuple[int, list[Hit]]:
     """S15: what piercing costs now, and the hits that it would let through."""
-    turn = vet_effect(fight, target, 0)
+    turn = fight.checked_turn()
     actor = fight.fighters[turn.actor]
     member = damage.first_standing(turn, target)
     hits = [each for each in turn.hits if each.target == target.name and each.member == member]
     per_hit = fight.rules.pierce == "per_hit"
     stopped = [each for each in (hits[-1:] if per_hit else hits) if each.armour != "none"]
-    harm = harm_of(fight, actor, stopped[-1].slot if stopped else turn.slot)
-    cost = harm.pierce_cost(target.armour)
+    if stopped:  # S27: a trait used since then helps only later hits
+        piercing = weapon_for(fight, actor, stopped[-1].slot).piercing + stopped[-1].trait_piercing
+    else:
+        piercing = harm_of(fight, actor, turn.slot).piercing
+    vet_effect(fight, target, 0, stopped[-1].ranged if stopped else None)
+    cost = pierce_cost(target.armour, piercing)
     if stopped:
         # S11: a hit made before stripping still met heavy armour. Short of its price, only the later hits get through.
-        dearest = max(harm.pierce_cost(each.armour) for each in stopped)
-        cheap = [each for each in stopped if harm.pierce_cost(each.armour) <= cost]
+        dearest = max(pierce_cost(each.armour, piercing) for each in stopped)
+        cheap = [each for each in stopped if pierce_cost(each.armour, piercing) <= cost]
         if cost and cheap and turn.successes < dearest:
             stopped = cheap
         else:
@@ -141,36 +163,41 @@ def inflict(fight: Fight, table: Table, effect: str, target: Fighter) -> None:
     conditions.gain(fight, table, target, EFFECTS[effect])
 
 
-def vet_reload(fight: Fight, slot: int | None = None) -> Weapon:
-    turn = fight.this_turn()
-    if turn.check is None:
-        vet_unused_turn(fight)
+def vet_reload(fight: Fight, slot: int | None = None, who: str | None = None) -> Weapon:
+    if who is not None and fight.free:
+        actor, first = fight.fighters[who], 0
     else:
-        vet_cost(fight)
-    actor = fight.fighters[turn.actor]
-    for each in (turn.slot, *range(len(actor.weapons))) if slot is None else (slot,):
-        if actor.weapon(each).empty:
-            return actor.weapon(each)
+        turn = fight.this_turn(who)
+        actor, first = fight.fighters[turn.actor], turn.slot
+        if turn.check is None:
+            vet_unused_turn(fight)
+        else:
+            vet_cost(fight)
+    for each in (first, *range(len(actor.weapons))) if slot is None else (slot,):
+        if (weapon := weapon_for(fight, actor, each)).empty:
+            return weapon
     raise Illegal("skirmish.nothing_to_reload", who=actor.name)
 
 
-def reload(fight: Fight, table: Table, slot: int | None = None) -> None:
-    """S13: for a success, or, in place of a check, for the whole turn."""
-    weapon = vet_reload(fight, slot)
-    turn = fight.this_turn()
+def reload(fight: Fight, table: Table, slot: int | None = None, who: str | None = None) -> None:
+    """S13, S23: for a success; in place of a check, for the whole turn; or, outside rounds, for nothing."""
+    weapon, turn = vet_reload(fight, slot, who), fight.turn
     weapon.empty = False
-    if turn.check is None:
-        turn.reloading = True
+    if turn is None:
+        kind = "scene.reloaded"
+    elif turn.check is None:
+        kind, turn.reloading = "skirmish.reloaded_all_turn", True
     else:
+        kind = "skirmish.reloaded"
         turn.successes -= 1
-    kind = "skirmish.reloaded_all_turn" if turn.reloading else "skirmish.reloaded"
-    table.tell(kind, seen(fight.actor), who=turn.actor, weapon=weapon.name)
+    actor = fight.actor if who is None else fight.fighters[who]
+    table.tell(kind, seen(actor), who=actor.name, weapon=weapon.name)
 
 
-def improvise(fight: Fight, table: Table, words: str, cost: int = 1) -> None:
-    turn = vet_cost(fight, cost)
+def improvise(fight: Fight, table: Table, words: str, cost: int = 1, who: str | None = None) -> None:
+    turn = vet_cost(fight, cost, who)
     turn.successes -= cost
-    table.tell("skirmish.improvised", seen(fight.actor), who=turn.actor, words=words, cost=cost)
+    table.tell("skirmish.improvised", seen(fight.fighters[turn.actor]), who=turn.actor, words=words, cost=cost)
 
 
 def vet_strip(fight: Fight, target: Fighter, cost: int = 1) -> Turn:
@@ -182,33 +209,5 @@ def vet_strip(fight: Fight, target: Fighter, cost: int = 1) -> Turn:
 
 def strip(fight: Fight, table: Table, target: Fighter, cost: int = 1) -> None:
     vet_strip(fight, target, cost).successes -= cost
-    target.armour = "light"
+    target.armour, target.stripped = "light", True
     table.tell("skirmish.stripped", seen(target), target=target.name, cost=cost)
-
-
-def vet_request(fight: Fight, request: Request) -> Turn:
-    return vet_strip(fight, fight.fighters[request.target]) if request.target else vet_cost(fight)
-
-
-def ask(fight: Fight, table: Table, request: Request) -> None:
-    """A player's improvised effect, or stripping, waits for the GM."""
-    turn = vet_request(fight, request)
-    turn.request = request
-    if request.target:
-        table.tell("skirmish.asks_strip", seen(fight.actor), who=turn.actor, target=request.target)
-    else:
-        table.tell("skirmish.asks", seen(fight.actor), who=turn.actor, words=request.words)
-
-
-def answer(fight: Fight, table: Table, cost: int | None) -> None:
-    """Allow what was asked for at this cost, or with None deny it."""
-    turn = fight.this_turn()
-    request, turn.request = turn.request, None
-    if request is None:
-        raise Illegal("skirmish.nothing_asked")
-    if cost is None:
-        table.tell("skirmish.denied", seen(fight.actor), who=turn.actor)
-    elif request.target:
-        strip(fight, table, fight.fighters[request.target], cost)
-    else:
-        improvise(fight, table, request.words, cost)
