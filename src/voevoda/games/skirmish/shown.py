@@ -5,13 +5,36 @@ from typing import Literal, NotRequired, TypedDict
 from voevoda.core.messages import Facts, Message
 from voevoda.core.offers import Offer
 from voevoda.games.skirmish.rules.fight import Ends, Outcome
-from voevoda.games.skirmish.rules.fighters import Armour, Role, Secret
+from voevoda.games.skirmish.rules.fighters import Armour, Role, Secret, Side
 from voevoda.games.skirmish.rules.formula import Die
+from voevoda.games.skirmish.rules.traits import TraitKind
 
 
 class Act(Offer):
     actor: str | None
     """The fighter who would do it."""
+    quick: str
+    """`command`, and then the end of the turn if that leaves nothing to decide. A page sends this."""
+
+
+class Barred(TypedDict):
+    """Something that cannot be done just now, and why."""
+
+    action: str
+    actor: str
+    target: str | None
+    why: Message
+
+
+class TraitView(TypedDict):
+    name: str
+    kind: TraitKind
+    text: str
+    uses: int | None
+    left: int | None
+    broken: bool
+    in_use: bool
+    effects: list[Message]
 
 
 class WeaponView(TypedDict):
@@ -22,6 +45,9 @@ class WeaponView(TypedDict):
     empty: bool
     broken: bool
     usable: bool
+    jammed: bool
+    ranged: bool
+    properties: list[TraitView]
 
 
 class Numbers(TypedDict, total=False):
@@ -41,6 +67,14 @@ class Numbers(TypedDict, total=False):
     extra_damage: int
     tags: list[str]
     weapons: list[WeaponView]
+    bare_defence: int
+    """Without traits: what `set` changes."""
+    all_skills: dict[str, int]
+    """The stock ones too."""
+    traits: list[TraitView]
+    """Talents, gear, and then the weapons' properties."""
+    uses: dict[str, int]
+    covers: str | None
 
 
 class FighterView(Numbers):
@@ -54,13 +88,41 @@ class FighterView(Numbers):
     holding: bool
     conditions: list[str]
     secret: Secret
+    at: str | None
     always_passes: NotRequired[bool]
+    notes: NotRequired[str]
+    true_name: NotRequired[str | None]
 
 
 class ConditionView(TypedDict):
     own: int
     attacks: int
     ends: Ends
+    jams: bool
+
+
+class PlaceView(TypedDict):
+    effort: int
+    gives: str | None
+    guard: int
+    """The highest guard that is held for it, of those that the seat may know."""
+    held_by: str | None
+
+
+class ClockView(TypedDict):
+    filled: int
+    size: int
+    skill: str | None
+    vs: int
+    at: str | None
+    wins: Side | None
+    secret: bool
+
+
+class AskedView(TypedDict):
+    skill: str
+    vs: int
+    words: str
 
 
 class DeclarationView(TypedDict):
@@ -68,6 +130,7 @@ class DeclarationView(TypedDict):
     goal: Literal["attack", "defend", "words"]
     targets: list[str]
     words: str
+    covers: str | None
 
 
 class SwitchView(TypedDict):
@@ -85,6 +148,8 @@ class CheckView(TypedDict):
     """Empty when totals were entered."""
     successes: int
     parts: list[list[str | int]]
+    total: list[list[str | int]]
+    """The terms of the total that was looked up in the bands, if the check has any."""
     guarded: int
     switches: list[SwitchView]
 
@@ -99,6 +164,7 @@ class HitView(TypedDict):
 class RequestView(TypedDict):
     words: str
     target: str | None
+    what: Message
 
 
 class TurnView(TypedDict):
@@ -110,6 +176,7 @@ class TurnView(TypedDict):
     check: CheckView | None
     hits: list[HitView]
     request: RequestView | None
+    words: str
 
 
 class SkirmishView(TypedDict):
@@ -126,3 +193,18 @@ class SkirmishView(TypedDict):
     turn: TurnView | None
     awaiting: Message
     offers: list[Act]
+    barred: list[Barred]
+    calm: bool
+    free: bool
+    """Free checks are allowed: it is calm, or the fight has an outcome."""
+    ending: str
+    check: Message
+    """How this table makes a check."""
+    checks: dict[str, TurnView]
+    asked: dict[str, AskedView]
+    last: TurnView | None
+    """The turn just ended, until the next begins."""
+    places: dict[str, PlaceView]
+    clocks: dict[str, ClockView]
+    notes: str
+    """The GM's."""

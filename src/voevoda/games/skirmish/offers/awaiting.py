@@ -16,6 +16,8 @@ def awaiting(fight: Fight, seat: Seat) -> Message:
     turn, declaration = fight.turn, fight.declaration
     if fight.outcome is not None:
         return message("skirmish.outcome", outcome=fight.outcome)
+    if fight.calm:
+        return message("scene.await_checks", who=list(fight.asked)) if fight.asked else message("scene.await_calm")
     if turn is not None and visible(turn.actor):
         if turn.request is not None:
             return message("skirmish.await_consent", who=turn.actor)

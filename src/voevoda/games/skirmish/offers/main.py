@@ -1,10 +1,11 @@
 """Which of a seat's offers the table most likely wants."""
 
+from voevoda.core.seats import Seat
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.shown import Act
 
 
-def mark_main(fight: Fight, offers: list[Act]) -> None:
+def mark_main(fight: Fight, seat: Seat, offers: list[Act]) -> None:
     if best := _best(fight, offers):
         best["main"] = True
 
@@ -14,6 +15,8 @@ def _best(fight: Fight, offers: list[Act]) -> Act | None:
         return next((each for action in actions for each in offers if each["action"] == action), None)
 
     turn = fight.turn
+    if fight.free:
+        return first("allow", "asked_check", "calm")
     if turn is None:
         return first("resolve", "foil", "declare_attack", "turn") or (first("pass") and first("interrupt"))
     if turn.request is not None:

@@ -6,7 +6,7 @@ from voevoda.core.errors import allowed
 from voevoda.core.messages import message
 from voevoda.core.names import quote
 from voevoda.core.seats import Seat
-from voevoda.games.skirmish.offers.parts import Chooser, attack_blanks, words
+from voevoda.games.skirmish.offers.parts import Chooser, attack_forms, cover_blank, saying, words
 from voevoda.games.skirmish.rules import declarations, turns
 from voevoda.games.skirmish.rules.fight import Declaration, Fight
 from voevoda.games.skirmish.shown import Act
@@ -17,13 +17,15 @@ _MOST_PAIRS = 2_000
 
 def between_turns(fight: Fight, seat: Seat) -> Iterator[Act]:
     waiting = fight.yet_to_act()
-    declarers = [each for each in waiting if each.role != "hero"] if seat.is_gm else []
+    declarers = [each for each in waiting if seat.is_gm and allowed(declarations.vet_declare, fight, each)]
     for position, declarer in enumerate(declarers):
         chooser = Chooser(fight, seat, declarer)
         yield from declaring(chooser, in_full=position * len(fight.fighters) < _MOST_PAIRS)
     for hero in waiting:
         if hero.role == "hero" and seat.speaks_for(hero.name):
             chooser = Chooser(fight, seat, hero)
+            if fight.calm and not chooser.enemies():
+                continue
             if allowed(turns.vet_hero_turn, fight, hero):
                 label = message("acts.my_turn") if seat.name else ""
                 yield chooser.offer("turn", f"turn {chooser.name}", subject=hero.name, label=label)
@@ -35,10 +37,14 @@ def declaring(chooser: Chooser, *, in_full: bool = True) -> Iterator[Act]:
     name, declare, enemies = chooser.actor.name, f"declare {chooser.name}", chooser.enemies()
     for enemy in enemies:
         command = f"{declare} attack {quote(enemy.name)}"
-        yield chooser.offer("declare_attack", command, subject=name, target=enemy.name, label=enemy.name)
+        yield chooser.offer(
+            "declare_attack", command, subject=name, target=enemy.name, label=enemy.name, hint=chooser.storm_hint(enemy)
+        )
     yield chooser.offer("declare_defend", f"{declare} defend", subject=name)
-    if enemies and in_full:
-        yield chooser.offer("declare_other", f"{declare} attack", subject=name, blanks=attack_blanks(chooser))
+    for hint, blanks in attack_forms(chooser) if enemies and in_full else ():
+        yield chooser.offer("declare_other", f"{declare} attack", subject=name, hint=hint, blanks=blanks)
+    if in_full and (covered := cover_blank(chooser)):
+        yield chooser.offer("declare_defend_for", f"{declare} defend for", subject=name, blanks=[covered, saying()])
     yield chooser.offer("declare_goal", f"{declare} goal", subject=name, blanks=[words("acts.goal")])
 
 
@@ -57,7 +63,10 @@ def on_declaration(fight: Fight, declaration: Declaration, seat: Seat) -> Iterat
     if allowed(declarations.vet_resolve, fight):
         label = message("acts.resolve_now" if asked else "acts.resolve")
         yield declarer.offer("resolve", "resolve", subject=declaration.actor, label=label)
-        for slot, weapon in enumerate(declarer.actor.weapons if declaration.goal == "attack" else ()):
-            if slot != declaration.slot and declarer.actor.can_use(slot):
-                yield declarer.offer("resolve_with", f"resolve with {slot + 1}", subject=weapon.name)
+        if declaration.goal != "words":
+            label = message(f"acts.resolve_{declaration.goal}", now=bool(asked))
+            yield declarer.offer("resolve_strike", "strike", subject=declaration.actor, label=label)
+    for slot, weapon in enumerate(declarer.actor.weapons if declaration.goal == "attack" else ()):
+        if slot != declaration.slot and declarer.actor.can_use(slot) and allowed(declarations.vet_resolve, fight, slot):
+            yield declarer.offer("resolve_with", f"resolve with {slot + 1}", subject=weapon.name)
     yield declarer.offer("foil", "foil", subject=declaration.actor)

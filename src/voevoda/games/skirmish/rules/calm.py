@@ -18,13 +18,17 @@ def vet_free_check(fight: Fight, actor: Fighter) -> None:
         raise Illegal("scene.dare_unpaid", who=actor.name)
 
 
-def free_check(fight: Fight, table: Table, actor: Fighter, skill: str, against: attacks.Opposition) -> None:
+def free_check(
+    fight: Fight, table: Table, actor: Fighter, skill: str, against: attacks.Opposition, words: str = ""
+) -> None:
     """For conditions it is its maker's next turn, which begins just before the roll and ends just after it."""
     vet_free_check(fight, actor)
     if fight.checks.pop(actor.name, None):
         actor.put_traits_away()
     fight.asked.pop(actor.name, None)
-    fight.checks[actor.name] = turn = Turn(actor.name)
+    fight.checks[actor.name] = turn = Turn(actor.name, words=words)
+    if words:
+        say(fight, table, actor, words)
     conditions.turn_begins(fight, table, actor)
     check.roll(fight, table, turn, attacks.describe_check(fight, actor, skill, against))
     conditions.turn_ends(fight, table, actor)

@@ -94,7 +94,7 @@ class TraitSheet(Sheet):
 def complete_traits(
     field: str, sheets: Sequence[TraitSheet | str], kind: TraitKind, known: Mapping[str, Trait], beside: list[Trait]
 ) -> list[Trait]:
-    """Those `beside` them, and then one list of a sheet. A plain word in it is a stock talent, and no business of ours."""
+    """Those `beside` them, and then one list of a sheet. A mere phrase in it is a stock talent."""
     if len(sheets) > MOST_TRAITS:
         raise Problem("scene.too_many_traits", most=MOST_TRAITS).at(field)
     traits = list(beside)

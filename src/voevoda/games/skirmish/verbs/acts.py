@@ -3,12 +3,37 @@
 import re
 
 from voevoda.core import limits
-from voevoda.core.errors import Unreadable
-from voevoda.games.skirmish.rules import check, complications, declarations, overrides, risks, spending, turns
+from voevoda.core.errors import Illegal, Unreadable
+from voevoda.dice.table import Table
+from voevoda.games.skirmish.rules import (
+    attacks,
+    calm,
+    check,
+    complications,
+    consent,
+    declarations,
+    overrides,
+    risks,
+    spending,
+    turns,
+)
 from voevoda.games.skirmish.rules.fight import Request
-from voevoda.games.skirmish.rules.fighters import Fighter
-from voevoda.games.skirmish.sheets import STOCK_SKILLS, skill_name
-from voevoda.games.skirmish.verbs.phrases import CommandContext, actor, fighter, grammar, own_hero, weapon_slot
+from voevoda.games.skirmish.rules.fighters import Fighter, counted
+from voevoda.games.skirmish.sheets import STOCK_SKILLS
+from voevoda.games.skirmish.verbs.phrases import (
+    CommandContext,
+    actor,
+    covered,
+    fighter,
+    grammar,
+    maybe_fighter,
+    own_hero,
+    saying,
+    skill,
+    speaker,
+    spender,
+    weapon_slot,
+)
 from voevoda.games.skirmish.view import visible_fighters
 from voevoda.locale import meaning
 from voevoda.notation.grammar import Move
@@ -26,15 +51,29 @@ def _anyway(ctx: CommandContext) -> bool:
     return anyway
 
 
-def _attack(ctx: CommandContext, attacker: Fighter) -> tuple[list[Fighter], int, bool]:
+def _attack(ctx: CommandContext, attacker: Fighter) -> tuple[list[Fighter], int, bool, bool]:
+    """The targets, the weapon, whether it is in the off hand, and whether it was named."""
     targets = ctx.line.several(lambda: fighter(ctx))
     offhand = ctx.line.maybe("offhand")
-    slot = _drawn(ctx.line, attacker) or 0
-    return targets, slot, bool(offhand or ctx.line.maybe("offhand"))
+    slot = _drawn(ctx.line, attacker)
+    return targets, slot or 0, bool(offhand or ctx.line.maybe("offhand")), slot is not None
 
 
 def _cost(ctx: CommandContext) -> int:
     return ctx.line.number(0, limits.RATING) if ctx.line.maybe("cost") else 1
+
+
+def _with_words(ctx: CommandContext, who: Fighter, move: Move, *, first: bool = True) -> Move:
+    """The move, and whatever its maker is `saying`: before the dice, or once there is a declaration to bear it."""
+    if not (words := saying(ctx.line)):
+        return move
+    speak = ctx.do(calm.say, who, words)
+
+    def both(table: Table) -> None:
+        for each in (speak, move) if first else (move, speak):
+            each(table)
+
+    return both
 
 
 @grammar.verb("declare")
@@ -42,9 +81,10 @@ def _declare(ctx: CommandContext) -> Move:
     declarer = fighter(ctx)
     goal = ctx.line.term("attack", "defend", "goal", group="verb")
     if goal == "attack":
-        return ctx.do(declarations.declare_attack, declarer, *_attack(ctx, declarer), anyway=_anyway(ctx))
+        move = ctx.do(declarations.declare_attack, declarer, *_attack(ctx, declarer), anyway=_anyway(ctx))
+        return _with_words(ctx, declarer, move, first=False)
     if goal == "defend":
-        return ctx.do(declarations.declare_defence, declarer)
+        return _with_words(ctx, declarer, ctx.do(declarations.declare_defence, declarer, covered(ctx)), first=False)
     return ctx.do(declarations.declare_goal, declarer, ctx.line.words())
 
 
@@ -74,20 +114,44 @@ def _foil(ctx: CommandContext) -> Move:
 
 @grammar.verb("turn", players=True)
 def _turn(ctx: CommandContext) -> Move:
-    return ctx.do(turns.hero_turn, own_hero(ctx), anyway=_anyway(ctx))
+    hero = own_hero(ctx)
+    if not ctx.seat.is_gm:
+        turns.vet_enemy_in_sight(ctx.state, hero)
+    return ctx.do(turns.hero_turn, hero, anyway=_anyway(ctx))
 
 
 @grammar.verb("attack", players=True)
 def _hero_attack(ctx: CommandContext) -> Move:
-    return ctx.do(turns.hero_attack, *_attack(ctx, actor(ctx)), anyway=_anyway(ctx))
+    hero = actor(ctx)
+    return _with_words(ctx, hero, ctx.do(turns.hero_attack, *_attack(ctx, hero), anyway=_anyway(ctx)))
+
+
+@grammar.verb("defend", players=True)
+def _defend(ctx: CommandContext) -> Move:
+    return _with_words(ctx, actor(ctx), ctx.do(turns.hero_defend, covered(ctx)))
 
 
 @grammar.verb("check", players=True)
 def _check(ctx: CommandContext) -> Move:
-    skills = dict.fromkeys([*STOCK_SKILLS, *actor(ctx).skills])
-    skill = ctx.line.maybe(*skills, group="field") or skill_name(ctx.line.phrase("skill", "vs"))
-    ctx.line.term("vs")
-    return ctx.do(check.check_skill, skill, ctx.line.number(0, limits.RATING))
+    one = spender(ctx)
+    tried = skill(ctx.line, [*STOCK_SKILLS, *one.skills], "vs")
+    against = _opposition(ctx, one)
+    if ctx.state.free:
+        return ctx.do(calm.free_check, one, tried, against, saying(ctx.line))
+    return _with_words(ctx, one, ctx.do(check.check_skill, tried, against))
+
+
+def _opposition(ctx: CommandContext, one: Fighter) -> attacks.Opposition:
+    line = ctx.line
+    if (other := maybe_fighter(ctx, "vs")) is None:
+        line.term("vs")
+        if line.peek()[:1].isalpha():
+            fighter(ctx)  # refused, with the name that was probably meant
+        return line.number(0, limits.RATING)
+    if other is one:
+        raise Illegal("scene.against_oneself")
+    known = other.skills if ctx.seat.witnesses(counted(other)) else ()
+    return other, skill(line, [*STOCK_SKILLS, *known], "saying")
 
 
 @grammar.verb("hit", players=True)
@@ -120,83 +184,103 @@ def _inflict(ctx: CommandContext) -> Move:
 
 @grammar.verb("strip", players=True)
 def _strip(ctx: CommandContext) -> Move:
-    actor(ctx)
-    target = _target(ctx)
+    one, target = actor(ctx), _target(ctx)
     if ctx.seat.is_gm:
         return ctx.do(spending.strip, target, _cost(ctx))
-    return ctx.do(spending.ask, Request(target=target.name))
+    return ctx.do(consent.ask, one, Request(target=target.name))
 
 
 @grammar.verb("improvise", players=True)
 def _improvise(ctx: CommandContext) -> Move:
-    actor(ctx)
-    words = ctx.line.words()
+    one, words = spender(ctx), ctx.line.words()
     if not ctx.seat.is_gm:
-        return ctx.do(spending.ask, Request(words))
+        return ctx.do(consent.ask, one, Request(words))
     priced = re.fullmatch(r"(.+) (\S+) (\d+)", words)
     if priced and meaning("keyword", priced[2], ("cost",)):
-        return ctx.do(spending.improvise, Line(priced[1]).words(to_the_end=True), values.rating(priced[3]))
-    return ctx.do(spending.improvise, words)
+        return ctx.do(spending.improvise, Line(priced[1]).words(to_the_end=True), values.rating(priced[3]), one.name)
+    return ctx.do(spending.improvise, words, 1, one.name)
 
 
-@grammar.verb("allow", "deny")
-def _answer(ctx: CommandContext) -> Move:
-    return ctx.do(spending.answer, _cost(ctx) if ctx.verb == "allow" else None)
+@grammar.verb("allow")
+def _allow(ctx: CommandContext) -> Move:
+    return ctx.do(consent.allow, _asker(ctx), _cost(ctx))
+
+
+@grammar.verb("deny")
+def _deny(ctx: CommandContext) -> Move:
+    return ctx.do(consent.deny, _asker(ctx))
+
+
+@grammar.verb("withdraw", players=True)
+def _withdraw(ctx: CommandContext) -> Move:
+    return ctx.do(consent.deny, spender(ctx), withdrawn=True)
+
+
+def _asker(ctx: CommandContext) -> Fighter:
+    """When only one player is asking, there is no need to say who."""
+    asking = [name for name, each in ctx.state.checks.items() if each.request]
+    return ctx.state.fighters[asking[0]] if len(asking) == 1 and not ctx.subject else spender(ctx)
 
 
 @grammar.verb("reload", players=True)
 def _reload(ctx: CommandContext) -> Move:
-    bearer = actor(ctx)
+    bearer = spender(ctx)
     if ctx.line.at_end:
-        return ctx.do(spending.reload)
+        return ctx.do(spending.reload, None, bearer.name)
     slot = weapon_slot(ctx.line, bearer)
     alike = (place for place, each in enumerate(bearer.weapons) if each.empty and each.name == bearer.weapon(slot).name)
-    return ctx.do(spending.reload, slot if bearer.weapon(slot).empty else next(alike, slot))
+    return ctx.do(spending.reload, slot if bearer.weapon(slot).empty else next(alike, slot), bearer.name)
 
 
-_PLAIN_ACTS = {
-    "defend": turns.hero_defend,
-    "hold": turns.hold,
-    "boost": spending.boost,
-    "dare": risks.dare,
-    "steady": risks.steady,
-    "karma": risks.karma,
-    "end": turns.end,
-}
-
-
-@grammar.verb(*_PLAIN_ACTS, players=True)
+@grammar.verb("hold", "boost", players=True)
 def _plain_act(ctx: CommandContext) -> Move:
     actor(ctx)
-    return ctx.do(_PLAIN_ACTS[ctx.verb])
+    return ctx.do(turns.hold if ctx.verb == "hold" else spending.boost)
+
+
+@grammar.verb("end", players=True)
+def _end(ctx: CommandContext) -> Move:
+    if ctx.line.maybe("round"):
+        return ctx.do(turns.end_round)
+    actor(ctx)
+    return ctx.do(turns.end)
+
+
+_RISKS = {"dare": risks.dare, "steady": risks.steady, "karma": risks.karma}
+
+
+@grammar.verb(*_RISKS, players=True)
+def _risk(ctx: CommandContext) -> Move:
+    return ctx.do(_RISKS[ctx.verb], spender(ctx).name)
 
 
 @grammar.verb("complicate", players=True)
 def _complicate(ctx: CommandContext) -> Move:
-    actor(ctx)
-    line, start = ctx.line, ctx.line.position
+    who, line, start = spender(ctx).name, ctx.line, ctx.line.position
     if (which := line.maybe(*complications.COMPLICATIONS, group="value")) and line.at_end:
-        return ctx.do(complications.complicate, which)
+        return ctx.do(complications.complicate, which, who)
     line.position = start
-    return ctx.do(complications.complicate_in_words, line.words())
+    return ctx.do(complications.complicate_in_words, line.words(), who)
 
 
 @grammar.verb("waive")
 def _waive(ctx: CommandContext) -> Move:
-    return ctx.do(complications.waive)
+    return ctx.do(complications.waive, spender(ctx).name)
 
 
 @grammar.verb("drama")
 def _drama(ctx: CommandContext) -> Move:
     if ctx.line.term("success", "special") == "success":
-        return ctx.do(risks.drama_success)
-    return ctx.do(risks.drama_special, ctx.line.words())
+        return ctx.do(risks.drama_success, spender(ctx).name)
+    monster = speaker(ctx) if ctx.subject else maybe_fighter(ctx, "by")
+    target = maybe_fighter(ctx, "vs")
+    return ctx.do(risks.drama_special, ctx.line.words(), monster, target)
 
 
 @grammar.verb("wield", players=True)
 def _wield(ctx: CommandContext) -> Move:
     bearer = own_hero(ctx)
-    if not ctx.seat.is_gm:
+    if not (ctx.seat.is_gm or ctx.state.free):
         actor(ctx)  # or a hero could draw a quicker weapon just in time to interrupt
     if (slot := weapon_slot(ctx.line, bearer)) >= len(bearer.weapons):
         raise Unreadable("notation.missing", what="weapon")

@@ -1,0 +1,111 @@
+"""Fewer taps: the blows that nobody would choose otherwise, and the end of a turn that has nothing left to decide.
+
+This is no rule. It only makes, one after another, moves that the table could have made by hand.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from voevoda.core.errors import Illegal, allowed
+from voevoda.core.seats import Seat
+from voevoda.dice.table import Table
+from voevoda.games.skirmish.rules import attacks, damage, declarations, risks, spending, turns
+from voevoda.games.skirmish.rules.fight import Fight, Turn
+from voevoda.games.skirmish.rules.fighters import Fighter, counted, seen
+
+Blow = Callable[[Table], None]
+
+
+def strike(fight: Fight, table: Table, seat: Seat, target: Fighter | None = None) -> None:
+    """Resolve the declaration if that is what waits, hit until there is a real choice, and end a turn that is spent."""
+    if fight.turn is None:
+        declarations.resolve(fight, table)
+    elif next_blow(fight, seat, target) is None:
+        spending.vet_cost(fight)
+        raise Illegal("scene.nothing_to_strike")
+    while blow := next_blow(fight, seat, target):
+        blow(table)
+    end_if_spent(fight, table, seat, hasty=True)
+
+
+def next_blow(fight: Fight, seat: Seat, only: Fighter | None = None) -> Blow | None:
+    """The targets are taken in the order named. It goes by no number that the seat cannot see."""
+    turn = fight.this_turn()
+    for target in _targets(fight, turn, seat) if turn.successes else ():
+        if only in (None, target) and (blow := _blow_at(fight, turn, target, seat.witnesses(counted(target)))):
+            return blow
+    return None
+
+
+def end_if_spent(fight: Fight, table: Table, seat: Seat, *, hasty: bool = False) -> None:
+    """`hasty` leaves a mook's complications to the rule for unnamed ones, and lets useless successes go."""
+    turn = fight.turn
+    if turn is None or turn.request is not None or (turn.check is None and not turn.reloading):
+        return
+    actor = fight.actor
+    if turn.complications and not (hasty and actor.is_mook):
+        return
+    guarding = turn.check is not None and turn.check.purpose == "defend"
+    won = not any(seat.witnesses(seen(enemy)) for enemy in fight.enemies(actor))
+    if turn.successes and not (hasty and (guarding or won)):
+        return
+    if not _tempted(fight, turn, seat):
+        turns.end(fight, table)
+
+
+def _targets(fight: Fight, turn: Turn, seat: Seat) -> list[Fighter]:
+    return [each for name in turn.targets if (each := fight.fighters[name]).standing and seat.witnesses(seen(each))]
+
+
+def _blow_at(fight: Fight, turn: Turn, target: Fighter, known: bool) -> Blow | None:
+    pierce = partial(spending.pierce, fight, target=target)
+    toll, stopped = _armour(fight, turn, target)
+    if toll <= turn.successes and allowed(spending.vet_pierce, fight, target):
+        if any(not known or damage.wounds_from(dealt, target.toughness) for dealt in stopped):
+            return pierce
+    harm = attacks.harm_of(fight, fight.actor, turn.slot)
+    if known and toll < turn.successes and (short := _short(turn, target)) and allowed(spending.vet_boost, fight):
+        best = harm.dice * harm.sides + harm.bonus
+        again = turn.successes > toll + harm.weapon.empty and best >= target.toughness
+        if short == 1 or (not again and short <= turn.successes - toll):
+            return partial(spending.boost, fight)
+    if not allowed(spending.vet_effect, fight, target):
+        return None
+    if harm.weapon.empty:
+        return partial(spending.reload, fight, slot=turn.slot)
+    spare = turn.successes - 1 - toll
+    if spare >= 0 and (not known or harm.dice * harm.sides + harm.bonus + spare >= target.toughness):
+        return partial(spending.hit, fight, target=target)
+    return None
+
+
+def _armour(fight: Fight, turn: Turn, target: Fighter) -> tuple[int, list[int]]:
+    """What it still costs to get through, and the damage of the hits that wait for it."""
+    member = damage.first_standing(turn, target)
+    if (target.name, member) in turn.pierced:
+        return 0, []
+    hits = [each for each in turn.hits if (each.target, each.member) == (target.name, member)]
+    waiting = hits[-1:] if fight.rules.pierce == "per_hit" else hits
+    cost = attacks.harm_of(fight, fight.actor, turn.slot).pierce_cost(target.armour)
+    return cost, [each.damage for each in waiting if each.armour != "none"]
+
+
+def _short(turn: Turn, target: Fighter) -> int:
+    """The boosts that the latest hit lacks for its first wound."""
+    latest = turn.hits[-1] if turn.hits else None
+    if latest is None or (latest.target, latest.member) != (target.name, damage.first_standing(turn, target)):
+        return 0
+    return max(0, target.toughness - latest.damage)
+
+
+def _tempted(fight: Fight, turn: Turn, seat: Seat) -> bool:
+    """One more success, which a dare or karma could buy, would turn the latest hit into a wound."""
+    if turn.check is None or not (allowed(risks.vet_dare, fight) or allowed(risks.vet_karma, fight)):
+        return False
+    for target in _targets(fight, turn, seat):
+        toll, stopped = _armour(fight, turn, target)
+        if seat.witnesses(counted(target)) and turn.hits and turn.hits[-1].target == target.name:
+            through = any(damage.wounds_from(dealt, target.toughness) for dealt in stopped)
+            if (toll if through else _short(turn, target) and _short(turn, target) + toll) == 1:
+                return True
+    return False
