@@ -118,6 +118,14 @@ class Grammar(Generic[S]):
             reading.gm_only()
         return command
 
+    def read_within(self, reading: Reading[S]) -> Move:
+        """The rest of the line as a command of its own, for a verb that wraps one."""
+        reading.verb = reading.line.term(*(verb for verb in self._handlers if verb != reading.verb), group="verb")
+        reading.vouched = False
+        if reading.verb not in self._for_players:
+            reading.gm_only()
+        return self._handlers[reading.verb](reading)
+
     def _read_verb(self, line: Line) -> str:
         if (verb := line.maybe(*self.verbs(), group="verb")) is None:
             typed = line.peek()

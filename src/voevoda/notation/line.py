@@ -123,6 +123,16 @@ class Line:
             raise Unreadable("notation.missing", what="words")
         return values.words(text)
 
+    def raw(self) -> str:
+        """All the rest, which may be nothing, with its lines and without its quotes."""
+        token, text = next(self._tokens(), None), self.rest
+        if token and not (token["word"] or token["mark"]) and not self.text[token.end() :].strip():
+            text = _content(token)
+        elif self.stop is not None and (stop := self.stop - len(self.text) + len(text)) > 0:
+            text = f"{text[:stop]}.{text[stop:]}"
+        self.position = len(self.text)
+        return text
+
     def value(self) -> object:
         """The rest of the line: words, or a list or a mapping written as in a scenario."""
         if not self.rest.startswith(("{", "[")):

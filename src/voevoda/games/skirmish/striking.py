@@ -58,11 +58,10 @@ def _targets(fight: Fight, turn: Turn, seat: Seat) -> list[Fighter]:
 
 
 def _blow_at(fight: Fight, turn: Turn, target: Fighter, known: bool) -> Blow | None:
-    pierce = partial(spending.pierce, fight, target=target)
     toll, stopped = _armour(fight, turn, target)
-    if toll <= turn.successes and allowed(spending.vet_pierce, fight, target):
-        if any(not known or damage.wounds_from(dealt, target.toughness) for dealt in stopped):
-            return pierce
+    wounding = any(not known or damage.wounds_from(dealt, target.toughness) for dealt in stopped)
+    if wounding and allowed(spending.vet_pierce, fight, target):
+        return partial(spending.pierce, fight, target=target)
     harm = attacks.harm_of(fight, fight.actor, turn.slot)
     if known and toll < turn.successes and (short := _short(turn, target)) and allowed(spending.vet_boost, fight):
         best = harm.dice * harm.sides + harm.bonus

@@ -1,7 +1,7 @@
 """Traits and checks, described for people."""
 
 from voevoda.core.messages import Message, message
-from voevoda.games.skirmish.rules.formula import PRESETS, Formula, Sum, terms_of
+from voevoda.games.skirmish.rules.formula import PRESETS, Formula, terms_of
 from voevoda.games.skirmish.rules.traits import Trait
 
 
@@ -10,7 +10,7 @@ def trait_effects(trait: Trait) -> list[Message]:
     said = [
         message(f"scene.effect_{effect}", value=value, skill=trait.skill) for effect, value in trait.effects.items()
     ]
-    return said + [message(f"scene.when_{trait.when}")] if said and trait.when != "always" else said
+    return [*said, message(f"scene.when_{trait.when}")] if said and trait.when != "always" else said
 
 
 def check_in_words(formula: Formula) -> Message:
@@ -22,22 +22,12 @@ def check_in_words(formula: Formula) -> Message:
     return message(
         "scene.formula",
         preset=preset,
-        dice=_sum(formula.dice),
+        dice=formula.dice,
         sides=formula.sides,
         keep=formula.keep,
-        success_on=formula.success_on and _sum(formula.success_on),
+        success_on=formula.success_on,
         bands=bands,
         every=formula.every,
         complication_on=formula.complication_on,
-        add=_sum(formula.add) if any(terms_of(formula.add)) else None,
+        add=formula.add if any(terms_of(formula.add)) else None,
     )
-
-
-def _sum(written: str) -> Message:
-    """The sum with its three words in the reader's language."""
-    said = message("scene.sum_end")
-    for token in reversed(written.split()):
-        said = message(
-            "scene.sum", word=token if token in Sum._fields else None, token=token, rest=said, last=not said["facts"]
-        )
-    return said

@@ -76,7 +76,8 @@ class Chooser:
         by = None if gm else self.player
         command = f"{self.name}: {command}" if self.named else command
         made = offer(action, command, by, subject, target, cost, hint, label=label, blanks=blanks)
-        spends = self.fight.turn is not None and not self.named and action not in _NEVER_LAST
+        turn = self.fight.turn
+        spends = turn is not None and turn.actor == self.actor.name and action not in _NEVER_LAST
         return {**made, "actor": self.actor.name, "quick": f"quick {command}" if spends else command}
 
 

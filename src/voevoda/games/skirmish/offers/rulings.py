@@ -6,12 +6,14 @@ from voevoda.core import limits
 from voevoda.core.errors import allowed
 from voevoda.core.messages import message
 from voevoda.core.names import free_name, quote
-from voevoda.core.offers import Blank, Offer, blank, named, offer
+from voevoda.core.offers import Blank, Offer, Option, blank, named, offer
 from voevoda.core.seats import Seat
-from voevoda.games.skirmish.offers.parts import Chooser, number, terms, words
-from voevoda.games.skirmish.rules import declarations, overrides, risks, roster, turns
-from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.offers.parts import Chooser, fixed, number, ruling, terms, words
+from voevoda.games.skirmish.rules import declarations, overrides, roster, turns, using
+from voevoda.games.skirmish.rules.fight import MOST_NOTES, Clock, Fight
 from voevoda.games.skirmish.rules.fighters import DOWN_AT
+
+_USUAL_DICE = ("1d6", "2d6", "3d6", "1d4", "1d8", "1d10", "1d12", "1d20", "1d100")
 
 
 def under(fight: Fight, seat: Seat, path: Sequence[str]) -> Iterator[Offer]:
@@ -19,29 +21,90 @@ def under(fight: Fight, seat: Seat, path: Sequence[str]) -> Iterator[Offer]:
         case ["more"] if seat.is_gm:
             yield from _on_the_fight(fight)
         case ["more"] if seat.name in fight.fighters:
-            yield _habit(Chooser(fight, seat, fight.fighters[seat.name]))
+            yield from _for_a_player(Chooser(fight, seat, fight.fighters[seat.name]))
+        case ["clock", name] if seat.is_gm and name in fight.clocks:
+            yield from _on_a_clock(fight.clocks[name])
+        case ["place", name] if seat.is_gm and name in fight.places:
+            yield ruling(
+                "set_effort", f"set {quote(name)} effort", number("effort", 0, limits.RATING, fight.places[name].effort)
+            )
+            yield _renaming(name)
+            yield ruling("remove_place", f"remove {quote(name)}")
         case ["fighter", name] if seat.is_gm and name in fight.fighters:
             yield from _on_a_fighter(Chooser(fight, seat, fight.fighters[name]))
 
 
-def _ruling(action: str, command: str, *blanks: Blank) -> Offer:
-    return offer(action, command, label=message(f"acts.{action}"), blanks=blanks)
-
-
 def _on_the_fight(fight: Fight) -> Iterator[Offer]:
-    for name in fight.fighters:
-        yield offer("fighter", "", subject=name, label=name, opens=["fighter", name])
-    if allowed(risks.vet_drama, fight):
-        yield _ruling("drama_special", "drama special", words())
+    for kind, names in ("fighter", fight.fighters), ("place", fight.places), ("clock", fight.clocks):
+        yield from (offer(kind, "", subject=name, label=name, opens=[kind, name]) for name in names)
     if (turn := fight.turn) and turn.check:
         for field in ("successes", "complications"):
             left = number(field, 0, limits.POOL, getattr(turn, field))
-            yield _ruling(f"set_{field}", f"set {quote(turn.actor)} {field}", left)
+            yield ruling(f"set_{field}", f"set {quote(turn.actor)} {field}", left)
+    if allowed(turns.vet_end_round, fight):
+        yield ruling("end_round", "end round")
+    yield ruling("jot", "jot", _notes(fight.notes))
+    yield ruling("roll", "roll", *_dice())
     if fight.outcome is None:
         winner = blank("winner", "one", message("acts.winner"), terms("value", ("heroes", "foes", "draw")))
-        yield _ruling("stop", "stop", winner)
+        yield ruling("stop", "stop", winner)
     elif allowed(turns.vet_go_on, fight):
-        yield _ruling("continue", "continue")
+        yield ruling("continue", "continue")
+
+
+def _notes(now: str) -> Blank:
+    return blank("words", "words", message("acts.notes"), most=MOST_NOTES, default=now, required=False)
+
+
+def _dice() -> list[Blank]:
+    dice: list[Option] = [{"text": each, "label": message("acts.dice_option", dice=each)} for each in _USUAL_DICE]
+    secretly = message("acts.secretly")
+    return [
+        blank("dice", "one", message("acts.dice"), dice, default=_USUAL_DICE[0]),
+        blank("secretly", "flag", secretly, [{"text": "secretly", "label": secretly}]),
+    ]
+
+
+def _renaming(name: str, action: str = "rename", *more: Blank) -> Offer:
+    new = blank("words", "words", message("acts.new_name"), most=limits.NAME)
+    return ruling(action, f"rename {quote(name)} to", new, *more)
+
+
+def _on_a_clock(clock: Clock) -> Iterator[Offer]:
+    name = quote(clock.name)
+    yield ruling("set_filled", f"set {name} filled", number("filled", 0, clock.size, clock.filled))
+    yield ruling("hide_nothing", f"reveal {name}") if clock.secret else ruling("hide_everything", f"hide {name}")
+    yield _renaming(clock.name)
+    yield ruling("remove_clock", f"remove {name}")
+
+
+def _for_a_player(chooser: Chooser) -> Iterator[Offer]:
+    hero = chooser.actor
+    yield _habit(chooser)
+    yield chooser.offer("say", "say", blanks=[words("acts.saying")])
+    yield chooser.offer("roll", "roll", blanks=_dice())
+    yield chooser.offer("jot", "jot", blanks=[_notes(hero.notes)])
+    for slot, weapon in enumerate(hero.weapons if chooser.fight.free else ()):
+        if slot and hero.can_use(slot) and allowed(overrides.vet_wield, chooser.fight, hero):
+            yield chooser.offer("wield", f"wield {chooser.name} {slot + 1}", subject=weapon.name)
+
+
+def _on_traits(chooser: Chooser) -> Iterator[Offer]:
+    fight, one = chooser.fight, chooser.actor
+    for name, trait in {each.name: each for each in reversed(one.all_traits())}.items():
+        both = f"{chooser.name} {quote(name)}"
+        if trait.broken:
+            yield chooser.offer("mend_trait", f"mend {both}", subject=name, gm=True)
+        else:
+            yield chooser.offer("break_gift", f"break {both}", subject=name, gm=True)
+            if allowed(using.vet_break, fight, one, trait, "drama"):
+                yield chooser.offer("break_drama", f"break {both} for drama", subject=name, gm=True)
+        if trait.uses is not None:
+            left = number("uses", 0, limits.RATING, trait.left)
+            yield chooser.offer(
+                "set_uses", f"set {chooser.name} uses {quote(name)}", subject=name, blanks=[left], gm=True
+            )
+        yield chooser.offer("remove_trait", f"remove {both}", subject=name, gm=True)
 
 
 def _habit(chooser: Chooser) -> Offer:
@@ -52,14 +115,14 @@ def _habit(chooser: Chooser) -> Offer:
 def _on_a_fighter(chooser: Chooser) -> Iterator[Offer]:
     fight, one, name = chooser.fight, chooser.actor, chooser.name
     if one.is_mook:
-        yield _ruling("set_count", f"set {name} count", number("count", 0, limits.GROUP, one.count))
+        yield ruling("set_count", f"set {name} count", number("count", 0, limits.GROUP, one.count))
         yield from _on_a_group(chooser)
     else:
-        yield _ruling("set_wounds", f"set {name} wounds", number("wounds", 0, DOWN_AT, one.wounds))
+        yield ruling("set_wounds", f"set {name} wounds", number("wounds", 0, DOWN_AT, one.wounds))
     if allowed(roster.vet_down, one):
-        yield from (_ruling(verb, f"{verb} {name}") for verb in ("revive", "finish"))
+        yield from (ruling(verb, f"{verb} {name}") for verb in ("revive", "finish"))
     tags = terms("condition", fight.conditions)
-    yield _ruling("gain", f"condition {name} +", blank("tag", "one", message("acts.condition"), tags))
+    yield ruling("gain", f"condition {name} +", blank("tag", "one", message("acts.condition"), tags))
     for tag in one.conditions:
         yield chooser.offer("lose", f"condition {name} -{quote(tag)}", subject=tag, gm=True)
     for slot, weapon in enumerate(one.weapons):
@@ -70,18 +133,26 @@ def _on_a_fighter(chooser: Chooser) -> Iterator[Offer]:
     if one.role == "hero":
         yield _habit(chooser)
         if allowed(declarations.waiting_declaration, fight) and allowed(turns.vet_may_act, fight, one):
-            yield _ruling("interrupt_anyway", f"interrupt {name} anyway")
+            yield ruling("interrupt_anyway", f"interrupt {name} anyway")
     else:
         secrets = {"nothing": f"reveal {name}", "numbers": f"hide {name} numbers", "everything": f"hide {name}"}
-        yield from (_ruling(f"hide_{secret}", command) for secret, command in secrets.items() if secret != one.secret)
-    yield _ruling("remove", f"remove {name}")
+        yield from (ruling(f"hide_{secret}", command) for secret, command in secrets.items() if secret != one.secret)
+        yield _renaming(one.name, "disguise", fixed("publicly", "publicly"))
+        if one.true_name:
+            yield chooser.offer("unmask", f"rename {name} to {quote(one.true_name)}", subject=one.true_name, gm=True)
+    if elsewhere := [place for place in fight.places if place != one.at]:
+        yield ruling("put", f"set {name} at", blank("place", "one", message("acts.where"), named(elsewhere)))
+    yield from _on_traits(chooser)
+    yield ruling("jot", f"{name}: jot", _notes(one.notes))
+    yield _renaming(one.name)
+    yield ruling("remove", f"remove {name}")
 
 
 def _on_a_group(chooser: Chooser) -> Iterator[Offer]:
     fight, group = chooser.fight, chooser.actor
     if allowed(roster.vet_split, fight, group, 1):
-        free = free_name(group.name, fight.fighters)
+        free = free_name(group.name, fight.names())
         new = blank("name", "words", message("web.name"), before=f"from {chooser.name} as", default=free)
-        yield _ruling("split", "split", number("count", 1, group.count - 1, group.count // 2), new)
+        yield ruling("split", "split", number("count", 1, group.count - 1, group.count // 2), new)
     if alike := [name for name, other in fight.fighters.items() if allowed(roster.vet_merge, fight, group, other)]:
-        yield _ruling("merge", f"merge {chooser.name} into", blank("group", "one", message("acts.merge"), named(alike)))
+        yield ruling("merge", f"merge {chooser.name} into", blank("group", "one", message("acts.merge"), named(alike)))

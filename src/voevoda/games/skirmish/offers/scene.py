@@ -26,6 +26,8 @@ from voevoda.games.skirmish.sheets import STOCK_SKILLS
 from voevoda.games.skirmish.shown import Act
 from voevoda.games.skirmish.wording import trait_effects
 
+_CROWD = 30
+"""Among more fighters than this, to offer each foe a check against every other would be too much."""
 _EFFECTS = {"helps": "own 1", "hinders": "own -1", "jams": "jams", "exposes": "attacks 1", "shields": "attacks -1"}
 
 
@@ -49,18 +51,23 @@ def other_checks(chooser: Chooser) -> Iterator[Act]:
             yield chooser.offer(
                 "clock_check", f"check {quote(clock.skill)} vs {clock.vs}", target=clock.name, label=label
             )
-    if actor.role == "hero" or fight.turn:  # a horde of foes, each offered every other, would be too much
-        if others := [
-            name for name, each in fight.fighters.items() if each is not actor and each.standing and chooser.sees(each)
-        ]:
-            theirs = terms("field", dict.fromkeys([*STOCK_SKILLS, *actor.skills]))
-            blanks = [
-                check_blanks(actor)[0],
-                blank("opponent", "one", message("acts.against"), named(others), before="vs"),
-                blank("their_skill", "one", message("acts.their_skill"), theirs),
-                saying(),
-            ]
-            yield chooser.offer("opposed_check", "check", blanks=blanks)
+    if actor.role != "hero" and fight.turn is None and len(fight.fighters) > _CROWD:
+        return
+    if others := [
+        name for name, each in fight.fighters.items() if each is not actor and each.standing and chooser.sees(each)
+    ]:
+        blanks = [
+            check_blanks(actor)[0],
+            blank("opponent", "one", message("acts.against"), named(others), before="vs"),
+            blank(
+                "their_skill",
+                "one",
+                message("acts.their_skill"),
+                terms("field", dict.fromkeys([*STOCK_SKILLS, *actor.skills])),
+            ),
+            saying(),
+        ]
+        yield chooser.offer("opposed_check", "check", blanks=blanks)
 
 
 def moves(chooser: Chooser) -> Iterator[Act]:
@@ -89,9 +96,9 @@ def bought(chooser: Chooser, turn: Turn) -> Iterator[Act]:
     may_ask = gm or turn.request is None
     for clock in chooser.clocks():
         command, hint = f"advance {quote(clock.name)}", message("acts.hint_clock", filled=clock.filled, size=clock.size)
-        if clock.wins in (None, actor.side) and allowed(clocks.vet_advance, fight, actor, clock):
-            if may_ask or not clocks.needs_consent(fight, actor, clock):
-                yield chooser.offer("advance", command, target=clock.name, cost=1, hint=hint)
+        wanted = clock.wins in (None, actor.side) and allowed(clocks.vet_advance, fight, actor, clock)
+        if wanted and (may_ask or not clocks.needs_consent(fight, actor, clock)):
+            yield chooser.offer("advance", command, target=clock.name, cost=1, hint=hint)
         if allowed(clocks.vet_advance, fight, actor, clock, "complication"):
             yield chooser.offer(
                 "advance_complication", f"{command} for complication", target=clock.name, hint=hint, gm=True
