@@ -1,7 +1,7 @@
 """The rules' only window on the world."""
 
 from voevoda.core.messages import Audience, Event
-from voevoda.dice.sources import Call, Dice, Total, vet_total
+from voevoda.dice.sources import Call, Dice, RandomDice, Total, vet_total
 
 
 class Table:
@@ -9,6 +9,8 @@ class Table:
 
     def __init__(self, dice: Dice) -> None:
         self.roll = dice.roll
+        self.may_ask = not isinstance(dice, RandomDice)
+        """Whether a call for dice could reach a person, and so is worth explaining."""
         self.events: list[Event] = []
 
     def tell(self, kind: str, audience: Audience, /, **facts: object) -> None:

@@ -1,19 +1,21 @@
 """The skirmish, as the rest of Voevoda knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from pydantic import TypeAdapter
 
-from voevoda.core.messages import Event, Facts
+from voevoda.core.messages import GM_ONLY, Event, Facts, Message
 from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
 from voevoda.games.page import Page
+from voevoda.games.references import Reference
 from voevoda.games.skirmish import offers, verbs, view
+from voevoda.games.skirmish.references import references
 from voevoda.games.skirmish.rules import turns
 from voevoda.games.skirmish.rules.fight import Fight
-from voevoda.games.skirmish.sheets import SkirmishSheet
+from voevoda.games.skirmish.sheets import SkirmishSheet, misspelt_traits
 from voevoda.games.skirmish.shown import SkirmishView
 from voevoda.games.system import Scenario, System
 
@@ -29,13 +31,21 @@ class SkirmishSystem(System[Fight, SkirmishView]):
     name = "skirmish"
     shape = TypeAdapter(Fight)
     grammar = verbs.grammar
-    headings = frozenset({"skirmish.round", "skirmish.outcome"})
+    headings = frozenset({"skirmish.round", "skirmish.outcome", "scene.calm"})
 
     def read_scenario(self, data: Facts) -> Scenario:
         return SkirmishSheet.read(data)
 
     def start(self, state: Fight, table: Table) -> None:
         turns.start(state, table)
+        for warning in self.warnings(state):
+            table.tell(warning["kind"], GM_ONLY, **warning["facts"])
+
+    def warnings(self, state: Fight) -> list[Message]:
+        return [warning for each in state.fighters.values() for warning in misspelt_traits(each, state.traits)]
+
+    def references(self, state: Fight) -> Iterable[Reference]:
+        return references(state)
 
     def view(self, state: Fight, seat: Seat) -> SkirmishView:
         return view.view(state, seat)

@@ -161,7 +161,7 @@ def _call(fight: Fight, table: Table, turn: Turn, attempt: Attempt) -> Call:
     check, by_hand = attempt.check, fight.rules.own_check
     why = "skirmish.why_own_check" if by_hand else PURPOSES[check.purpose]
     call = Call(turn.actor, why, attempt.roll.dice, attempt.roll.sides, by_hand=by_hand, total="check")
-    if by_hand or table.real_dice:  # only a person needs telling
+    if table.may_ask:
         named = [name for name in turn.targets if seen(fight.fighters[name]) is EVERYONE]
         call.about, call.working = {"targets": named, "skill": check.skill}, _working(fight, turn, attempt)
     return call

@@ -1,7 +1,7 @@
 """S9, S28: how a check's dice are rolled and read. Play, odds, tactics, the luck report and the page all ask here."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
@@ -69,7 +69,7 @@ class Roll:
     @classmethod
     def of(cls, facts: Facts) -> "Roll":
         """The reverse of `facts`, for whoever reads a log."""
-        return cls(**facts | {"bands": tuple(Band(**band) for band in facts["bands"])})
+        return replace(cls(**facts), bands=tuple(Band(**band) for band in facts["bands"]))
 
     def succeeds(self, face: int) -> bool:
         return self.success_on is not None and face >= self.success_on

@@ -24,7 +24,7 @@ def rename(fight: Fight, table: Table, thing: Fighter | Place | Clock, new: str)
     thing.name = new
     _follow(fight, lambda name: new if name == old else name)
     fight.replace_covered(old, new)
-    table.tell("game.renamed", audience, old=old, new=new)
+    table.tell("game.renamed", audience, what=type(thing).__name__.lower(), old=old, new=new)
 
 
 def disguise(fight: Fight, table: Table, fighter: Fighter, shown: str) -> None:

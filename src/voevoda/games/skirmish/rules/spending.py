@@ -80,7 +80,7 @@ def hit(fight: Fight, table: Table, target: Fighter, slot: int | None = None) ->
 
 def _call(table: Table, actor: Fighter, target: Fighter, harm: Harm) -> Call:
     call = Call(actor.name, "skirmish.why_damage", harm.dice, harm.sides)
-    if table.real_dice:
+    if table.may_ask:
         call.about = {"target": target.name if seen(target) is EVERYONE else None}
         if counted(actor) is EVERYONE:
             call.working = message("skirmish.working_damage", weapon=harm.weapon.name, bonus=harm.bonus)

@@ -7,7 +7,6 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, model_validator
 
 from voevoda.core import limits
-from voevoda.core.messages import Message
 from voevoda.games.skirmish.rules import places
 from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.fight import (
@@ -21,7 +20,7 @@ from voevoda.games.skirmish.rules.fight import (
 )
 from voevoda.games.skirmish.rules.fighters import Role, Side
 from voevoda.games.skirmish.sheets.check import read_rules, written_rules
-from voevoda.games.skirmish.sheets.fighter import ConditionSheet, FighterSheet, misspelt_traits
+from voevoda.games.skirmish.sheets.fighter import ConditionSheet, FighterSheet
 from voevoda.games.skirmish.sheets.gear import Notes, Skill, TraitSheet, WeaponSheet
 from voevoda.sheets import values
 from voevoda.sheets.sheet import Flag, Name, Rating, Several, Sheet, Words, like, vet_unique, within
@@ -129,10 +128,6 @@ class SkirmishSheet(Sheet):
             places.settle(fight, fighter)
             fight.fighters[fighter.name] = fighter
         return fight
-
-    def warnings(self) -> list[Message]:
-        fight = self.set_up()
-        return [warning for each in fight.fighters.values() for warning in misspelt_traits(each, fight.traits)]
 
     def _fighters(self) -> Iterator[tuple[str, int, FighterSheet]]:
         return ((key, position, sheet) for key in ROLES for position, sheet in enumerate(getattr(self, key)))

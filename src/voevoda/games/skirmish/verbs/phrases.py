@@ -98,7 +98,7 @@ def actor(ctx: CommandContext) -> Fighter:
     fight, turn = ctx.state, ctx.state.turn
     if not (fight.free and ctx.seat.role == "player"):
         ctx.act_for(turn.actor if turn and fight.actor.role == "hero" else None)
-    return fight.fighters[fight.this_turn(turn and ctx.subject).actor]
+    return fight.fighters[fight.this_turn(ctx.subject if turn else None).actor]
 
 
 def speaker(ctx: CommandContext) -> Fighter:

@@ -150,14 +150,10 @@ def _add(ctx: CommandContext) -> Move:
 
     def move(table: Table) -> None:
         roster.add(fight, table, newcomer)
-        warn_of_misspelling(fight, table, newcomer)
+        for warning in misspelt_traits(newcomer, fight.traits):
+            table.tell(warning["kind"], GM_ONLY, **warning["facts"])
 
     return move
-
-
-def warn_of_misspelling(fight: Fight, table: Table, bearer: Fighter) -> None:
-    for warning in misspelt_traits(bearer, fight.traits):
-        table.tell(warning["kind"], GM_ONLY, **warning["facts"])
 
 
 @grammar.verb("hide", "reveal")
