@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Literal, Protocol, get_args, get_origin, get_type_hints
+from typing import Any, Generic, Literal, Protocol, get_args, get_origin
 
 from typing_extensions import TypeVar
 
 from voevoda.core.messages import Facts, Message, message
 from voevoda.games.entries import Item, Known
 from voevoda.locale import term
+from voevoda.sheets import values
 from voevoda.sheets.cards import Card
 from voevoda.sheets.sheet import Sheet
 
@@ -226,7 +227,7 @@ def house_rules(kind: type) -> tuple[Field, ...]:
     """A field for each switch, going by its type."""
     return tuple(
         choice(name, hint) if get_origin(hint) is Literal else Field(name, "tick" if hint is bool else "number")
-        for name, hint in get_type_hints(kind).items()
+        for name, hint in values.switches(kind).items()
     )
 
 

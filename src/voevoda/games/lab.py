@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from random import Random
-from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_origin
 
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import Message
 from voevoda.dice.table import Table
+from voevoda.sheets import values
 from voevoda.stats.estimates import Result
 
 S = TypeVar("S")
@@ -111,5 +112,5 @@ def choices(rules: type) -> dict[str, tuple[str, ...]]:
     """The terms that each house rule can take. A number has none."""
     return {
         name: get_args(kind) if get_origin(kind) is Literal else ("no", "yes") if kind is bool else ()
-        for name, kind in get_type_hints(rules).items()
+        for name, kind in values.switches(rules).items()
     }

@@ -72,7 +72,7 @@ def read_each(data: Any, readers: dict[str, Reader]) -> dict[str, Any]:
 
 
 def house_rules(kind: type) -> tuple[PlainValidator, PlainSerializer]:
-    readers = {field: values.reader(kind, field) for field in kind.__annotations__}
+    readers = {field: values.reader(kind, field) for field in values.switches(kind)}
     return PlainValidator(lambda data: kind(**read_each(data, readers))), PlainSerializer(asdict)
 
 

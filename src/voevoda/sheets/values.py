@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
@@ -17,7 +18,6 @@ Path: TypeAlias = tuple[str | int, ...]
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2})?")  # not `1,000`, which is one in Russian and a thousand in English
-_DAMAGE = re.compile(r"(\d{0,2})[dдкk]6(?:([+-])(\d{1,2}))?")
 
 
 class Problem(Unreadable, ValueError):
@@ -111,15 +111,6 @@ def own_or_stock(group: str, value: Any, among: Collection[str]) -> str:
     return meaning(group, typed, among) or typed
 
 
-def damage(value: Any) -> tuple[int, int]:
-    """The dice and the bonus of `1d6-1`, `к6` or `2D6 + 1`."""
-    written = words(value, limits.NAME)
-    found = _DAMAGE.fullmatch(written.lower().translate(_DASHES).replace(" ", ""))
-    if not found or int(found[1] or 1) == 0:
-        raise Problem("value.not_damage", value=written)
-    return int(found[1] or 1), int(f"{found[2]}{found[3]}") if found[2] else 0
-
-
 def several(value: Any) -> Any:
     """A list, which may be written as one value or as words with commas between."""
     if isinstance(value, str):
@@ -128,6 +119,12 @@ def several(value: Any) -> Any:
     if len(items) > limits.LIST:
         raise Problem("value.list_length", count=len(items), least=0, most=limits.LIST)
     return items
+
+
+def switches(rules: type) -> dict[str, object]:
+    """The house rules that are one value each, with their types. A rule made of several has its game's own reader."""
+    kinds = get_type_hints(rules, include_extras=True)
+    return {name: kind for name, kind in kinds.items() if not any(map(is_dataclass, get_args(kind)))}
 
 
 @cache

@@ -49,6 +49,6 @@ def read(field: str, reader: Callable[[object], T], value: object) -> T:
 
 def house_rules(kind: type[T], switches: Switches) -> T:
     owner: type = kind
-    readers = {field: values.reader(owner, field) for field in kind.__annotations__}
+    readers = {field: values.reader(owner, field) for field in values.switches(kind)}
     with reading():
         return kind(**read_each(dict(switches or {}), readers))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from importlib import import_module
-from typing import Annotated, Literal, TypeAlias, get_args, get_origin, get_type_hints
+from typing import Annotated, Literal, TypeAlias, get_args, get_origin
 
 from annotated_types import Interval
 from fastapi import Query
@@ -17,6 +17,7 @@ from voevoda.core.names import free_name
 from voevoda.games.page import Draft, Panel
 from voevoda.locale.refusals import for_a_tap
 from voevoda.locale.rules import rule
+from voevoda.sheets import values
 from voevoda.web.access import AtTable, Forbidden, GameContext, Visitor, in_room, seated_router
 from voevoda.web.render import expose
 
@@ -83,7 +84,7 @@ def tactics(game: str) -> list[str]:
 @expose
 def switches(at: GameContext, apart: Collection[str]) -> dict[str, tuple[str, ...] | Interval]:
     """Each house rule, with the values that it can take, or a number's bounds."""
-    kinds = get_type_hints(type(at.game.state.rules), include_extras=True)
+    kinds = values.switches(type(at.game.state.rules))
     return {name: _range(kind) for name, kind in kinds.items() if name not in apart}
 
 

@@ -119,7 +119,7 @@ def in_full(formula: Formula) -> Facts:
     return {key: value for key, value in (asdict(formula) | {"bands": bands or None}).items() if value is not None}
 
 
-SWITCHES = {field: values.reader(HouseRules, field) for field in HouseRules.__annotations__ if field != "check"}
+SWITCHES = {field: values.reader(HouseRules, field) for field in values.switches(HouseRules)}
 """How each house rule but the check is read."""
 
 
