@@ -58,7 +58,7 @@ class Review:
         [card] = self.draft.held("rules")
         self.usual[card.id] = asdict(kind())
         with self.reading(card):
-            read_each(self.said(card), {name: values.reader(kind, name) for name in self.usual[card.id]})
+            read_each(self.said(card), {name: values.reader(kind, name) for name in values.switches(kind)})
 
     def sheet(self, card: Card) -> Sheet:
         if card.id not in self.sheets:
