@@ -346,7 +346,7 @@ def _flag(word: str) -> Blank:
 
 
 def _terms(words: Iterable[str], group: str = "value") -> list[Option]:
-    return [{"text": word, "label": _term(word, group)} for word in words]
+    return [{"text": quote(word), "label": _term(word, group)} for word in words]
 
 
 def _term(word: str, group: str = "value") -> Message:
