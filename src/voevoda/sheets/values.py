@@ -124,7 +124,10 @@ def several(value: Any) -> Any:
 def switches(rules: type) -> dict[str, object]:
     """The house rules that are one value each, with their types. A rule made of several has its game's own reader."""
     kinds = get_type_hints(rules, include_extras=True)
-    return {name: kind for name, kind in kinds.items() if not any(map(is_dataclass, get_args(kind)))}
+    compound = {
+        name for name, kind in kinds.items() for each in get_args(kind) if is_dataclass(each) and isinstance(each, type)
+    }
+    return {name: kind for name, kind in kinds.items() if name not in compound}
 
 
 @cache
