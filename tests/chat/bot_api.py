@@ -72,7 +72,7 @@ class BotApi:
     def migrates(self, group, to):
         self.migrated[group] = to
 
-    def until(self, wanted, seconds=40):
+    def until(self, wanted, seconds=30):
         deadline = time.monotonic() + seconds
         while not (found := wanted()):
             assert time.monotonic() < deadline, {chat: each[-2:] for chat, each in self.chats.items()}

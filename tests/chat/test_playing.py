@@ -10,6 +10,7 @@ from faults.running import Served
 from voevoda import DISPLAY, GM, Seat
 from voevoda.app import campaigns, missions, seating
 from voevoda.campaign import missions as plans
+from voevoda.locale import text
 
 QUICK = f"""
 from voevoda.chat import conversation
@@ -49,31 +50,28 @@ def test_three_commanders_play_a_fog_war_to_its_end_through_a_kill(api, home, mo
         assert set(codes.values()).isdisjoint(server.tokens(game).values())
         red, blue = Player(api, 1, codes["Red"]), Player(api, 2, codes["Blue"])
         white = Player(api, 3, codes["Белые"], "ru")
-        while not any("Middle" in label for label in red.keyboard.buttons):
-            red.presses("★" if any("★" in label for label in red.keyboard.buttons) else "")
-        red.presses("Middle")
-        while not state()["sides"]["Red"]["orders"]:
-            red.presses("")
+        red.presses_on(until=lambda: red.can_press("Middle"))
+        assert "Middle" in red.presses("Middle")
+        red.presses_on(until=lambda: state()["sides"]["Red"]["orders"])
         red.presses("Ready")
         blue.says('Here are my orders!\nmove "Blue Guard" to Middle\nready')
-        assert "Middle" not in api.text(3).replace("Запад", "")
+        assert "Middle" not in api.text(3)
         api.down = True
         server.send(game, "write Белые Ответьте же")
     api.down = False
     with served() as server:
         white.hears("Ответьте же")
         white.says('марш "Белые Guard" в Middle\nготов')
-        for player in red, blue, white:
-            player.hears("2")
+        red.hears("Day 2")
         while (now := state())["outcome"] is None:
             assert now["day"] < 30
             for name, player in ("Red", red), ("Blue", blue), ("Белые", white):
                 if now["sides"][name]["in_play"]:
-                    player.says("/move", until=lambda new: any(each.buttons for each in new))
+                    player.says("/move")
                     player.presses("Готов" if player is white else "Ready")
             api.until(lambda: (state()["day"], state()["outcome"]) != (now["day"], None))
         assert now["outcome"] == "Red"
-        red.hears("Red wins")
+        red.hears("Victory: Red")
         assert TOKEN not in server.http.get(f"/s/{server.token}/games/{game}/export").text
     assert all(sum(bool(each.photo) for each in player.messages) >= 2 for player in (red, blue, white))
     assert "Your move" in api.text(1) and "Ваш ход" in api.text(3)
@@ -91,14 +89,13 @@ def test_two_players_fight_a_skirmish_by_buttons_and_interrupt(hosted, api):
             room.send(GM, next(each["command"] for each in room.game.view()["offers"] if each["main"]))
             continue
         head, player = room.game.history.head, players[name]
-        player.says("/move", until=lambda new: any(each.buttons for each in new))
-        while room.game.history.head == head:
-            player.presses("")
+        player.says("/move")
+        player.presses_on(until=lambda head=head: room.game.history.head > head)
     assert room.game.outcome
     sent = {(entry.seat, entry.line.split()[0]) for entry in room.game.journal.backwards(head) if entry.seat}
     assert {verb for _, verb in sent} >= {"interrupt", "attack"}
     assert len({name for name, _ in sent}) >= 2
-    group.hears("The fight is over")
+    group.hears(text("skirmish.outcome", "en", outcome=room.game.outcome))
     assert not any(each.buttons for each in group.messages)
 
 
@@ -116,7 +113,7 @@ def test_a_letter_is_written_by_buttons_and_stays_text(hosted, api):
     room = hosted.new_game(THREE_CORNERS)
     red, blue, white = (Player(api, n, hosted.code(room, name)) for n, name in enumerate(room.game.players, 1))
     gm = Player(api, 9, hosted.code(room, GM))
-    while not any("Letter" in label for label in red.keyboard.buttons):
+    if not red.can_press("Letter"):
         red.presses("›")
     red.presses("Letter")
     red.presses("Blue")
@@ -163,15 +160,17 @@ def test_revoking_a_seat_ends_its_chat_its_link_and_what_waited_for_it(hosted, a
     seating.revoke(room.game, Seat("Traditions"))
     api.blocked.clear()
     assert "has no seat" in player.says("ready")
-    assert "does not work" in player.says(f"/start {code}")
     assert "secret plan" not in api.text(1)
+    api.says(2, f"/start {code}")
+    Player(api, 2).hears("does not work")
 
 
 def test_a_group_cannot_take_a_players_seat_and_its_talk_is_ignored(hosted, api):
     room = hosted.new_game("valley")
     code = hosted.code(room, "Traditions")
     assert "has been cancelled" in Player(api, -5).says(f"/start@voevoda_test_bot {code}")
-    assert "does not work" in Player(api, 2).says(f"/start {code}")
+    api.says(2, f"/start {code}")
+    Player(api, 2).hears("does not work")
     group = Player(api, -5, hosted.code(room, DISPLAY))
     api.says(-5, "resolve")
     assert "Only the GM" not in group.says("/move")

@@ -139,3 +139,18 @@ def test_commits_are_synced_through_the_drives_cache(saved):
 def test_an_sqlite_that_is_too_old_is_named(cli, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     assert "3.35 or newer" in cli("games")[1]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "place"),
+    [
+        (lambda war: next(iter(war["objectives"].values())).update(holder="Nobody"), "objectives"),
+        (lambda war: war["roads"][0].__setitem__(1, "Nobody"), "roads"),
+    ],
+)
+def test_an_export_with_one_name_edited_is_refused_and_the_place_named(spoil, place):
+    packed = json.loads(transfer.export(voevoda.load("world").journal))
+    spoil(packed["entries"][0]["patch"][0]["now"])
+    with pytest.raises(voevoda.StorageError) as refusal:
+        imported(json.dumps(packed).encode())
+    assert "Nobody" in voevoda.say(refusal.value) and place in voevoda.say(refusal.value).lower()

@@ -99,7 +99,7 @@ class Correspondent:
         return self._shown(Reply(in_place=True), menu, step)
 
     def _act(self, act: Callable[[], Sequence[Event]]) -> Reply:
-        head = self.game.refresh().head
+        head, self.following.screen = self.game.refresh().head, ""  # its keyboard has been used
         try:
             events = act()
         except VoevodaError as error:
@@ -111,7 +111,8 @@ class Correspondent:
     def _report(self, remarks: list[str], *, again: bool = False, own_from: int | None = None) -> Reply:
         game, following = self.game, self.following
         head = game.refresh().head
-        reply = Reply([*self._told(following.told, own_from or head), *self._told(own_from or head, head, own=True)])
+        own_from = head if own_from is None else own_from
+        reply = Reply([*self._told(following.told, own_from), *self._told(own_from, head, own=True)])
         following.told = head
         heading = game.system.post.heading(game.view(self.seat), self.lang)
         if reply.paragraphs and (heading != self.screen.heading or game.outcome) and self._prompt() != following.prompt:
@@ -150,10 +151,12 @@ class Correspondent:
         return self._shown(reply, menus.listing("\n".join(lines), screen.offers, step, lang), step)
 
     def _shown(self, reply: Reply, menu: Menu, step: Step) -> Reply:
-        self.chat.serial += 1
+        following = self.following
         self.screen.step, self.screen.buttons = step, [each for row in menu.rows for _, each in row]
-        self.following.serial, self.following.screen = self.chat.serial, msgspec.json.encode(self.screen).decode()
-        data = (f"{self.following.game}:{self.chat.serial}:{place}" for place in count())
+        if (screen := msgspec.json.encode(self.screen).decode()) != following.screen:  # or else both copies work
+            self.chat.serial += 1
+            following.serial, following.screen = self.chat.serial, screen
+        data = (f"{following.game}:{following.serial}:{place}" for place in count())
         reply.buttons = [[Button(label, next(data)) for label, _ in row] for row in menu.rows]
         reply.paragraphs.append(menu.text)
         return reply

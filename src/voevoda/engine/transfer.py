@@ -168,6 +168,6 @@ def _receive(journal: Journal, rules: System, exported: Exported, file: str) -> 
 
 def _vet(rules: System, saved: Facts) -> None:
     """Better refused now than when the table is waiting."""
-    state = rules.load(saved)
+    rules.vet(state := rules.load(saved))
     for seat in GM, DISPLAY, *map(Seat, rules.players(state)):
         rules.view(state, seat)
