@@ -61,9 +61,16 @@ def skirmish(rng):
 def war(rng):
     fronts, sides = list(FRONTS[: rng.randint(2, 4)]), SIDES[: rng.randint(2, 4)]
 
+    terrain = {front: rng.choice(["land", "coast", "coast", "sea"]) for front in fronts} if rng.random() < 0.5 else {}
+
     def force(name, places):
-        more = some(rng, sphere=[2, 4], transport=[1, 4], comms=[2], weapons=[1, 3])
-        return {"name": name, "units": rng.randint(1, 4), "dice": rng.randint(2, 7), "at": rng.choice(places), **more}
+        more = some(rng, sphere=[2, 4], transport=[1, 4], comms=[2], weapons=[1, 3], speed=[2], size=[1, 5])
+        at = rng.choice(places)
+        ways = {"land": ["land", "land", "air"], "coast": ["land", "sea"], "sea": ["sea", "air"]}[
+            terrain.get(at, "land")
+        ]
+        more |= {"moves": rng.choice(ways)} | some(rng, supports=[True], noun=["beast, beasts"])
+        return {"name": name, "units": rng.randint(1, 4), "dice": rng.randint(2, 7), "at": at, **more}
 
     def side(position, name):
         pools = {"command": rng.randint(4, 9), "control": rng.randint(0, 5), "willpower": 2}
@@ -81,7 +88,7 @@ def war(rng):
 
     return {
         "game": "war",
-        "rules": {"fog": rng.random() < 0.5}
+        "rules": {"fog": rng.random() < 0.5, "pace": rng.choice(["windows", "day"])}
         | some(
             rng,
             losses=["sequential"],
@@ -91,8 +98,10 @@ def war(rng):
             difficulty=[5, 6],
             unopposed_criticals=[True],
             auto_resolve=[True],
+            consent=["routine"],
         ),
         "fronts": fronts,
+        "terrain": terrain,
         "sides": [side(*each) for each in enumerate(sides)],
         "objectives": [objective(name) for name in OBJECTIVES[: rng.randint(1, 4)]],
         # Without a last day, armies that never meet would face each other for ever.
@@ -202,17 +211,22 @@ def _war_attempt(rng, view):
         here = rng.choice([at for name in ours for at in forces[name]["at"]] or list(view["fronts"]))
         theirs = units([name for name in forces if name not in ours and here in forces[name]["at"]] or list(forces))
         fighting = [*[f"attack {theirs} with {own} at {quote(here)}{will}"] * 4, f"stand down at {quote(here)}"]
+        asking = [f"retreat {own} to {front}{rng.choice(['', ' if outnumbered'])}", f"reinforce {own} to {front}"]
+        whom = quote(rng.choice([*forces, *view["sides"]]))
+        posture = rng.choice(["attack", f"attack {whom}", "seize", f"seize {objective}", "stand down"])
         orders = {
             "march": [
+                *(f"route {own} to {front}", f"route {own} to {there}", f"halt {own}", *asking),
                 *[f"assault {objective} with {own}{will}"] * 3,
                 *(f"move {own} to {front}", f"intercept {front} with {own}{will}", f"defend {objective} with {own}"),
             ],
             "battle": fighting,
             "extra": [*fighting, f"seize {objective}{will}"],
-            "strategy": [f"retreat {own} to {front}", f"reinforce {own} to {front}"],
+            "strategy": asking,
         }[view["window"]]
+        lasting = [f"posture at {quote(here)} {posture}{will}"] * 3 + ["clear"]
         prying = [f"move {anyone} to {front}", f"attack {anyone} with {own} at {front}", "cancel 1"]
-        return f"{quote(side)}: {rng.choice(orders * 3 + prying)}", side
+        return f"{quote(side)}: {rng.choice(orders * 3 + prying + lasting)}", side
     side, force, new = quote(side), quote(rng.choice(list(forces))), quote(rng.choice(NEWCOMERS))
     overrides = [
         *(f"{verb} {anyone}" for verb in ("sabotage", "restore", "veil", "veil", "heal", "heal", "destroy")),
@@ -227,6 +241,10 @@ def _war_attempt(rng, view):
         *(f"set {force} units {n - 1}", f"set {force} sphere {n}", f"set {force} at {front}"),
         *(f"set {side} command {n}", f"set {side} alliance {rng.choice(['Pact', 'none'])}"),
         *(f"set {objective} holder {side}", f"set {objective} at {front}", f"set {objective} bonus yes"),
+        *(f"support {side} at {front} comms {n} days {n}", f"set {front} terrain {rng.choice(['sea', 'coast'])}"),
+        *(f"set {force} moves air", f"set {force} size {n}", f"set {force} supports yes", "seal", "unseal", "unseal"),
+        *(f"set game pace {rng.choice(['day', 'windows'])}", "set game consent routine", f"remove {new}"),
+        *("remove Beacon", "remove Tundra", "rename Tundra to Taiga", "rename Beacon to Torch"),
         *(f"set {objective} kind bridge", "set game losses sequential", "continue", "undo", "undo 3", "redo"),
     ]
     return rng.choice(overrides), None

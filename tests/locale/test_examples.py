@@ -17,6 +17,7 @@ def translated(russian, english, names):
         for (key, value), (twin, other) in zip(russian.items(), english.items(), strict=True):
             # Objectives to hold are kept in alphabetical order, which differs between the languages.
             value = sorted(value, key=names.get) if key == "hold" else value
+            value = other if key == "noun" else value  # Russian counts with three forms of a word, and English with two
             found[translated(key, twin, names)] = translated(value, other, names)
         return found
     if isinstance(russian, list):

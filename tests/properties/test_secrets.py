@@ -17,10 +17,14 @@ import voevoda
 from voevoda import DISPLAY, Seat, VoevodaError
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
-from voevoda.games.war.rules.state import Order
+from voevoda.games.war.rules.state import Order, Posture, Sighting
 from voevoda.notation.line import Line
 
 any_game = pytest.mark.parametrize("seed", range(int(os.environ.get("VOEVODA_GAMES", "4"))))
+
+
+OWN_AFFAIRS = {"ordered", "cancelled", "cleared", "veiled", "fate", "approved", "refused", "halted", "posture"}
+OWN_AFFAIRS |= {"not_approved", "out_of_reach", "not_outnumbered", "assault_void"}
 
 
 def as_text(data):
@@ -96,16 +100,30 @@ def in_sight(war, side):
     return held if war.rules.fog else set(war.fronts)
 
 
+def with_other_orders(war, side):
+    twin = deepcopy(war)
+    for other in twin.sides.values():
+        if other.name != side:
+            units = {unit.force: [unit.number] for unit in twin.units(other.name)}
+            asked = Order("retreat" if war.takes_requests else "move", war.fronts[0], units)
+            other.orders = [] if other.orders else [asked]
+            other.postures = {} if other.postures else {war.fronts[0]: Posture("stand_down")}
+            for unit in twin.units(other.name):
+                unit.route = None if unit.route else war.fronts[-1]
+    return twin
+
+
 def with_other_secrets(war, side):
     """The same war as far as this side may know, and a different one in all else."""
-    twin, sight = deepcopy(war), in_sight(war, side)
+    twin, sight = with_other_orders(war, side), in_sight(war, side)
     unseen = [front for front in war.fronts if front not in sight]
     for other in twin.sides.values():
         if other.name != side:
-            other.orders = [] if other.orders else [Order("stand_down", war.fronts[0])]
+            other.home, other.seen, other.heard = [], {war.fronts[0]: Sighting(9)}, {}
             other.commander.willpower += 1
             other.approved = not other.approved
             other.support = {front: gear for front, gear in other.support.items() if front in sight}
+            other.support_ends = {front: ends for front, ends in other.support_ends.items() if front in sight}
     for force in twin.forces.values():
         if force.side != side:
             force.units = {number: unit for number, unit in force.units.items() if unit.at in sight}
@@ -130,13 +148,13 @@ def test_a_commander_learns_no_enemy_order_reserve_or_veil_and_in_fog_no_unseen_
         for side in None, rng.choice(game.players):
             seat = Seat(side) if side else DISPLAY
             assert game.view(seat) == game.system.view(with_other_secrets(war, side), seat)
-        # Readiness may close the window, and an order may reopen a war: then the secrets come into play.
-        if not sender.is_gm and not command.endswith(("ready", "auto")) and war.ended is None:
-            twin = with_other_secrets(war, sender.name)
+        if not sender.is_gm and war.ended is None:  # an order may reopen a war, and then the secrets come into play
+            # Whether readiness seals the window depends on who has units to order, but never on their orders.
+            twin = (with_other_orders if command.endswith(("ready", "auto")) else with_other_secrets)(war, sender.name)
             assert answer(game, deepcopy(war), command, sender) == answer(game, twin, command, sender)
 
         for event in send(game, command, sender)[0]:
-            if event.kind in ("war.ordered", "war.cancelled", "war.cleared", "war.veiled", "war.fate", "war.approved"):
+            if event.kind.removeprefix("war.") in OWN_AFFAIRS:
                 assert event.audience == (event.facts["side"],), event
             if event.kind in ("war.new_force", "war.sabotaged", "war.restored", "war.withdrawn"):
                 in_reserve = any(unit.at is None for unit in game.state.called(event.facts["units"]))
@@ -158,13 +176,15 @@ def test_in_fog_a_side_that_stays_at_home_hears_nothing_of_the_other_fronts(seed
             send(watched, command, voevoda.GM)
 
     public = ("war.new_objective", "war.new_front", "war.new_road", "war.road_cut", "war.modified", "war.lifted")
+    public += ("war.front_left", "war.objective_left")
     heard = [
         asdict(event)
         for entry in watched.log(Seat("Hermits"))
         for event in entry.events
-        if event.facts.get("what", {"kind": event.kind})["kind"] not in public
+        if (told := event.facts["what"] if event.kind in ("game.undone", "game.redone") else asdict(event))
+        if told["kind"] not in public and told["facts"].get("field") != "terrain"
     ]
-    assert {"war.day", "war.window"} <= {event["kind"] for event in heard}
+    assert "war.day" in {event["kind"] for event in heard}
     assert not [name for name in playing.FRONTS + playing.FORCES + playing.OBJECTIVES if name in as_text(heard)]
 
 

@@ -66,6 +66,7 @@ def moments(seed, count):
 @any_game
 def test_every_offer_filled_in_is_accepted(seed):
     for rng, game, _, _ in moments(seed, 40):
+        game.system.vet(game.state)
         seat = rng.choice([GM, *map(Seat, game.players)])
         found = list(reachable(game, seat))
         for offer in rng.sample(found, min(len(found), 12)):

@@ -1,0 +1,59 @@
+game: war
+name: The strait
+about: >-
+  Three powers fight by land, sea and air, by post: one sheet of orders a day, and no Storyteller needed.
+  From day 5, whoever holds the Lighthouse and their own harbour has won.
+
+rules: {pace: day, consent: routine, auto_resolve: yes, fog: yes}
+
+fronts: [Capital, Port, Highlands, Bay, Wastes, Reef, Strait, Isle]
+terrain: {Port: coast, Bay: coast, Reef: coast, Strait: sea, Isle: coast}
+roads:
+  - Capital - Port
+  - Highlands - Bay
+  - Wastes - Reef
+  - Port - Bay
+  - Bay - Reef
+  - Reef - Port
+  - Port - Strait
+  - Bay - Strait
+  - Reef - Strait
+  - Strait - Isle
+layout: {Capital: [8, 10], Port: [24, 34], Highlands: [92, 10], Bay: [76, 34],
+         Wastes: [12, 88], Reef: [50, 90], Strait: [50, 54], Isle: [50, 12]}
+
+sides:
+  - name: Technocracy
+    commander: {command: 6, control: 6, willpower: 2}
+    forces:
+      - {name: Marines, units: 5, dice: 5, ability: 2, at: Capital, transport: armoured cars}
+      - {name: Destroyers, units: 4, dice: 6, at: Port, moves: sea, size: 1, noun: [destroyer, destroyers], comms: GPS}
+      - {name: Strike aircraft, units: 1, dice: 6, at: Capital, moves: air, size: 4, noun: [jet, jets],
+         supports: yes, weapons: artillery}
+      - {name: Conscripts, units: 2, dice: 3}
+  - name: Traditions
+    commander: {command: 6, control: 6, willpower: 3}
+    forces:
+      - {name: Akashics, units: 5, dice: 6, sphere: 4, at: Highlands, comms: 1}
+      - {name: Sea serpents, units: 3, dice: 8, at: Bay, moves: sea, size: 2, noun: [serpent, serpents], transport: 1}
+      - {name: Wyverns, units: 2, dice: 7, at: Highlands, moves: air, size: 3, noun: [wyvern, wyverns],
+         transport: 2, weapons: 1}
+      - {name: Pilgrims, units: 2, dice: 2}
+  - name: Nephandi
+    commander: {command: 6, control: 6, willpower: 2}
+    forces:
+      - {name: Cultists, units: 6, dice: 2, at: Wastes}
+      - {name: Krakens, units: 4, dice: 9, at: Reef, moves: sea, size: 1, noun: [kraken, krakens], weapons: 2}
+      - {name: Harpies, units: 1, dice: 5, at: Wastes, moves: air, size: 30, noun: [harpy, harpies], transport: 2}
+      - {name: Drowned, units: 2, dice: 4}
+
+objectives:
+  - {name: Docks, at: Port, holder: Technocracy}
+  - {name: Shrine, at: Bay, holder: Traditions}
+  - {name: Grotto, at: Reef, holder: Nephandi}
+  - {name: Lighthouse, at: Isle, reward: control}
+
+victory:
+  - {side: Technocracy, hold: [Lighthouse, Docks], survive: 5}
+  - {side: Traditions, hold: [Lighthouse, Shrine], survive: 5}
+  - {side: Nephandi, hold: [Lighthouse, Grotto], survive: 5}
