@@ -214,8 +214,8 @@ class Game(Generic[S, V]):
                 self.journal.catch_up(self.history)
             if (known := self._position) is not None and known.head == head:
                 return known
-            kept = self.journal.state_as_json()
-        saved = decode(kept)
+            kept = self.journal.state_row()
+        saved = kept.read()
         self._position = found = Position(self.system, head, saved, decode(saved, self.system.load))
         return found
 

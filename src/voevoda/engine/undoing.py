@@ -10,7 +10,6 @@ from voevoda.engine.log import Log, headline, rolled
 from voevoda.notation.grammar import Command
 from voevoda.storage import mission_results, patches
 from voevoda.storage.journal import Entry, StateRow
-from voevoda.storage.store import from_json
 
 _WITHIN = 200  # entries: how far back a player's last move is sought
 _ASKED_WITHIN = 20
@@ -36,7 +35,7 @@ def travel(log: Log, saved: Facts, command: Command, seat: Seat) -> tuple[list[E
         numbers = [_own_to_take_back(log, seat)]
     elif not (numbers := (history.done if back else history.undone)[: -command.steps - 1 : -1]):
         raise Illegal("game.nothing_to_undo" if back else "game.nothing_to_redo")
-    entries, saved = [], from_json(StateRow.of(saved).state)
+    entries, saved = [], StateRow.of(saved).read()  # a copy
     for about in numbers:
         if back:
             mission_results.vet_undo(log.journal, history, about)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
@@ -155,9 +155,7 @@ class Line:
         return self._fields(among, self.term(*among, group="field"))
 
     def _mapping(self) -> Facts:
-        mapping: Facts = parse_yaml(self.rest)
-        self.position = len(self.text)
-        return mapping
+        return cast(Facts, self.value())  # YAML that starts with a brace
 
     def _fields(self, among: Collection[str], field: str | None) -> dict[str, str]:
         found: dict[str, str] = {}

@@ -167,14 +167,15 @@ def forget_wars(store: Store, campaign: int) -> None:
 
 def lasting_state(store: Store, game: int) -> str | None:
     """A fight's state as JSON, unless it was deleted before it ended."""
-    found = store.row("SELECT state FROM games WHERE id = ? AND (deleted IS NULL OR outcome IS NOT NULL)", game)
-    return None if found is None else str(found["state"])
+    sql = "SELECT unpacked(state) FROM games WHERE id = ? AND (deleted IS NULL OR outcome IS NOT NULL)"
+    found = store.row(sql, game)
+    return None if found is None else str(found[0])
 
 
 def has_hero(store: Store, game: int, hero: str) -> bool:
     """Asked of the file, since every request of a player comes this way."""
     sql = (
-        "SELECT 1 FROM games, json_each(state, '$.fighters')"
+        "SELECT 1 FROM games, json_each(unpacked(state), '$.fighters')"
         " WHERE games.id = ? AND key = ? AND json_extract(value, '$.role') = 'hero'"
     )
     return store.row(sql, game, hero) is not None

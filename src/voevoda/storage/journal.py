@@ -12,6 +12,7 @@ from msgspec import Raw
 
 from voevoda.core.errors import StorageError
 from voevoda.core.messages import Event, Facts
+from voevoda.storage.packing import packed, unpacked
 from voevoda.storage.patches import Change
 from voevoda.storage.store import Store, decode, from_json, now
 
@@ -99,24 +100,28 @@ class EntryRow(NamedTuple):
 
     entry: Entry
     events: str
-    patch: str
+    patch: str | bytes
 
     @classmethod
     def of(cls, entry: Entry) -> "EntryRow":
         events = [{"kind": each.kind, "facts": each.facts, "audience": each.audience} for each in entry.events]
-        return cls(entry, _in_pieces(events, 1), _in_pieces(entry.patch, 4 if entry.kind == "start" else 1))
+        patch = _in_pieces(entry.patch, 4 if entry.kind == "start" else 1)
+        return cls(entry, _in_pieces(events, 1), packed(patch))
 
 
 class StateRow(NamedTuple):
     """The same for a state."""
 
-    state: str
+    state: str | bytes
     progress: int
     outcome: str | None
 
     @classmethod
     def of(cls, state: Facts) -> "StateRow":
-        return cls(_in_pieces(state, 2), state.get("round") or state.get("day") or 0, state["outcome"])
+        return cls(packed(_in_pieces(state, 2)), state.get("round") or state.get("day") or 0, state["outcome"])
+
+    def read(self) -> Facts:
+        return decode(decode(self.state, unpacked))
 
 
 class Journal:
@@ -129,10 +134,10 @@ class Journal:
 
     def state(self) -> Facts:
         """What the entries add up to, as plain data."""
-        return decode(self.state_as_json())
+        return self.state_row().read()
 
-    def state_as_json(self) -> str:
-        return str(self._columns("state")[0])
+    def state_row(self) -> StateRow:
+        return StateRow(*self._columns("state, progress, outcome"))
 
     def _columns(self, columns: str) -> sqlite3.Row:
         row = self.store.row(f"SELECT {columns} FROM games WHERE id = ? AND deleted IS NULL", self.game)
@@ -183,7 +188,7 @@ class Journal:
         """Every entry in order, with its events and its patch passed on as they were written."""
         columns = ", ".join(each.name for each in fields(Entry))
         for row in self.store.rows(f"SELECT {columns} FROM entries WHERE game = ? ORDER BY number", self.game):
-            kept = {column: decode(row[column], _RAW.decode) for column in ("events", "patch")}
+            kept = {column: decode(decode(row[column], unpacked), _RAW.decode) for column in ("events", "patch")}
             yield Raw(msgspec.json.encode(dict(row) | kept))
 
     def backwards(self, head: int, *, patches: bool = False) -> Iterator[Entry]:
@@ -195,7 +200,7 @@ class Journal:
 
 
 def _entry(row: sqlite3.Row) -> Entry:
-    events, patch = decode(row["events"], _events), decode(row["patch"])
+    events, patch = decode(row["events"], _events), decode(decode(row["patch"], unpacked))
     return Entry(row["number"], row["kind"], row["line"], events, patch, row["about"], row["seat"], row["at"])
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from typing_extensions import TypeVar
 
 from voevoda.core.errors import StorageError
-from voevoda.storage import backups, schema
+from voevoda.storage import backups, packing, schema
 from voevoda.storage.datafile import FAULTS, WAIT_FOR_LOCK, format_of, hold, read_only, translated, translating
 from voevoda.storage.folder import data_file
 
@@ -59,6 +59,7 @@ class Store:
             self._db = sqlite3.connect(file or ":memory:", WAIT_FOR_LOCK, isolation_level=None, check_same_thread=False)
             opened.callback(self._db.close)
             self._db.row_factory = sqlite3.Row
+            self._db.create_function("unpacked", 1, packing.unpacked, deterministic=True)
             self._prepare()
             self._opened = opened.pop_all()
         self._auto_backup = None if file is None else backups.AutoBackup(file)
