@@ -8,7 +8,7 @@ from voevoda.locale import LANGUAGES, spellings
 from voevoda.locale.catalogue import FOLDER
 from voevoda.locale.rules import rule, rulebook
 
-GAMES = {"skirmish": ("S", 22, fight.HouseRules), "war": ("W", 24, state.HouseRules)}
+GAMES = {"skirmish": ("S", 29, fight.HouseRules), "war": ("W", 24, state.HouseRules)}
 MARKS = {"en": ("**Our ruling.**", "**Switch**"), "ru": ("**Наше решение.**", "**Переключатель**")}
 
 
@@ -35,7 +35,7 @@ def test_a_rule_is_found_by_its_number():
     assert rule(" s6", "en").title == "Interrupts"
     assert rule("W16", "ru").title == "Критический успех"
     assert rule("S9", "de").title == "The check"
-    assert [rule(number, "en") for number in ("S23", "X1", "")] == [None] * 3
+    assert [rule(number, "en") for number in ("S30", "X1", "")] == [None] * 3
 
 
 def test_the_authors_are_credited():

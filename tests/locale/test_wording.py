@@ -37,7 +37,7 @@ def test_an_attack_shows_its_faces_and_its_parts():
         "Arn hit Ringleader (long sword): [4] → 4 damage",
         "Ringleader: wounds +2, now 2 of 5.",
     ]
-    assert say(events[2], "ru") == "Успехи: 2 на кубах +4 сражение -3 оборона (Ringleader) -1 цель: в укрытии"
+    assert say(events[2], "ru") == "Успехи: 2 на кубах +4 сражение -3 защита (Ringleader) -1 цель: в укрытии"
 
 
 def test_a_war_roll_explains_only_the_sums_that_have_several_terms():
@@ -63,7 +63,7 @@ def test_a_call_for_dice_says_who_rolls_how_many_and_why():
     game.send("declare Marked attack Arn")
     with pytest.raises(voevoda.DiceNeeded) as call:
         game.send("resolve")
-    assert say(call.value) == "Marked: roll 6d6 for the attack."
+    assert say(call.value) == "Marked: roll 6d6 for the attack on Arn."
     assert say(call.value, "ru") == "Marked: бросьте 6к6 на атаку."
 
 

@@ -45,7 +45,7 @@ def test_case(case):
 
 def test_every_numbered_rule_has_a_case():
     covered = {rule for case in CASES for rule in re.findall(r"[SW]\d+", case["about"].partition(":")[0])}
-    assert covered == {f"S{n}" for n in range(1, 23)} | {f"W{n}" for n in range(1, 25)}
+    assert covered == {f"S{n}" for n in range(1, 30)} | {f"W{n}" for n in range(1, 25)}
 
 
 def test_every_house_rule_has_a_case():

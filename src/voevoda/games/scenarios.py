@@ -14,7 +14,7 @@ from voevoda.sheets.sheet import pointing_at, within
 from voevoda.sheets.source import decode, parse_yaml, read_bytes, vet_size
 from voevoda.sheets.values import Problem
 
-EXAMPLES = ("alley", "horde", "boss", "valley", "world", "strait")
+EXAMPLES = ("alley", "horde", "boss", "evening", "valley", "world", "strait")
 _EXAMPLES_FOLDER = Path(__file__).parent.parent / "examples"
 
 

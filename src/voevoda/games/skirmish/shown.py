@@ -98,7 +98,7 @@ class ConditionView(TypedDict):
     own: int
     attacks: int
     ends: Ends
-    jams: bool
+    jams: NotRequired[Literal[True]]
 
 
 class PlaceView(TypedDict):

@@ -9,7 +9,7 @@ from voevoda.games.skirmish.rules.attacks import weigh
 from voevoda.games.skirmish.rules.check import may_see_parts
 from voevoda.games.skirmish.rules.conditions import settings
 from voevoda.games.skirmish.rules.consent import worded
-from voevoda.games.skirmish.rules.fight import Check, Clock, Declaration, Fight, Place, Turn
+from voevoda.games.skirmish.rules.fight import Check, Clock, Condition, Declaration, Fight, Place, Turn
 from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter, counted, seen
 from voevoda.games.skirmish.rules.risks import drama_limit
 from voevoda.games.skirmish.rules.traits import Trait
@@ -17,6 +17,7 @@ from voevoda.games.skirmish.sheets import STOCK_SKILLS, written_check
 from voevoda.games.skirmish.shown import (
     CheckView,
     ClockView,
+    ConditionView,
     DeclarationView,
     FighterView,
     Numbers,
@@ -53,12 +54,7 @@ def view(fight: Fight, seat: Seat) -> SkirmishView:
         "rules": facts_of(fight.rules) | {"check": written_check(fight.rules.check)},
         "fighters": {name: _fighter(fight, fighter, seat) for name, fighter in visible.items()},
         "conditions": {
-            tag: {
-                "own": (each := settings(fight, tag)).own,
-                "attacks": each.attacks,
-                "ends": each.ends,
-                "jams": each.jams,
-            }
+            tag: _condition(settings(fight, tag))
             for tag in sorted(borne.union(fight.conditions) if seat.is_gm else borne)
         },
         "declaration": _declaration(fight, declaration, visible)
@@ -156,6 +152,11 @@ def _numbers(fight: Fight, fighter: Fighter, seat: Seat) -> Numbers:
             for slot, weapon in enumerate(fighter.weapons)
         ],
     }
+
+
+def _condition(each: Condition) -> ConditionView:
+    shown: ConditionView = {"own": each.own, "attacks": each.attacks, "ends": each.ends}
+    return {**shown, "jams": True} if each.jams else shown
 
 
 def _trait(trait: Trait) -> TraitView:
