@@ -47,13 +47,13 @@ def test_a_whole_war_is_ordered_from_two_phones(server, visit):
     expect(order.locator("output")).to_contain_text("Command")
     assert_sound(council)
     tap(order, "Give the order")
-    expect(council.locator(".arrow")).to_have_text("C4")
+    expect(council.locator(".arrow")).to_have_text("4")
     tap(council, "Ready: my orders")
     expect(union.locator("#side-Council")).to_contain_text("✓")
     expect(union.locator(".arrow, .orders")).to_have_count(0)
     tap(union, "Готово")
 
-    expect(council.locator("#report .strike")).to_have_count(2)
+    expect(council.locator("#report .battle")).to_contain_text("Valley")
     for page in gm, union, council:
         assert_sound(page)
     while (state := table.state)["outcome"] is None:
@@ -91,14 +91,14 @@ def test_an_attack_warns_of_unopposed_enemies_and_commanders_roll_their_own_dice
     tap(union, "Ввести")
     expect(council.locator(".call")).to_contain_text("roll 8d10")
     tap(gm, "Roll all the rest")
-    expect(council.locator("#report .dice").first).to_have_attribute("aria-label", "7 8 10 2")
+    tap(council.locator("#report"), "Valley")
+    expect(council.locator("dialog .dice").first).to_have_attribute("aria-label", "7 8 10 2")
 
 
 def test_the_strategy_window_gathers_fates_rewards_and_requests(server, visit):
     table, gm, union, _ = seat_everyone(server, visit)
     table.send("destroy 1 Marines", "award Hill to Council", "resolve")
-    tap(union, "Отдать приказ")
-    tap(union.locator("dialog"), "1 × Robots")
+    tap(union, "1 × Robots")
     tap(union.locator("dialog").get_by_role("group", name="Base"), "Подкрепление")
     tap(gm.locator("#fate-Marines"), "wounded")
     tap(gm.get_by_role("group", name="Hill"), "Control")
@@ -159,7 +159,7 @@ def test_the_display_fits_a_tv_in_both_games(server, visit):
     war, fight = server.new_game("valley"), server.new_game("horde")
     war.send("Traditions: assault Spring with Akashics", "resolve")
     fight.send(*(f"add foe Rat{number} count 2 rank 1 toughness 2" for number in range(5)))
-    for table, cards in (war, "#stage, #map, #fronts article"), (fight, "#stage, .fighter"):
+    for table, cards in (war, "#stage, #map, #report"), (fight, "#stage, .fighter"):
         tv = visit(table.link(""), {"width": 1920, "height": 1080})
         for card in tv.locator(cards).all():
             expect(card).to_be_in_viewport(ratio=0.99)
