@@ -40,6 +40,15 @@ class Total:
     complications: int | None = None
 
 
+LARGEST_USUAL_DIE = 20
+
+
+class Faces(list[int]):
+    """Typed faces, with a long number taken for several dice. For a larger die they are read as `whole` numbers."""
+
+    whole: list[int]
+
+
 Throw: TypeAlias = list[int] | Total
 
 
@@ -83,8 +92,10 @@ class TypedDice:
         self._used += 1
         if throw is None:
             return self._program.roll(call)
+        if isinstance(throw, Faces) and call.sides > LARGEST_USUAL_DIE:
+            throw = throw.whole
         if isinstance(throw, list):
-            throw = [10 if face == 0 and call.sides == 10 else face for face in throw]  # as a d10 is printed
+            throw = [call.sides if face == 0 and call.sides in (10, 100) else face for face in throw]  # as printed
             _vet_faces(throw, call)
         return throw
 

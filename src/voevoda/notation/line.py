@@ -8,7 +8,7 @@ from voevoda.core import limits
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Facts
 from voevoda.core.names import indexed, nearest
-from voevoda.dice.sources import Throw, Total
+from voevoda.dice.sources import LARGEST_USUAL_DIE, Faces, Throw, Total
 from voevoda.locale import vocabulary
 from voevoda.sheets import values
 from voevoda.sheets.source import parse_yaml
@@ -24,7 +24,6 @@ _TOKEN = re.compile(rf'\s*(?:{_QUOTED}|(?P<word>[^\s,:{NUMBER_SIGNS}\[\]{{"«“
 _FULL_STOP = re.compile(r"(?<=[^\s.])\.(?=(?:\s*\[[^\[\]]*\])*$)")
 _BRACKET = re.compile(r"\s*\[([^\[\]]*)\]")
 _TOTAL = re.compile(r"=\s*(\d{1,6})\s*(?:/\s*(\d{1,6}))?")
-_LARGEST_FACE = 20
 _LONGEST_NAME = 12  # in words; a longer one needs its quotes
 
 
@@ -92,7 +91,7 @@ class Line:
             return values.name(first)
         for token in self._tokens():
             word = _bare(token)
-            if not word or word[0] in "+-" or vocabulary.meaning("keyword", word, until):
+            if not word or word[0] in "+-" or self._comes_next(until):
                 break
             self.position = token.end()
         return values.name(self.text[start : self.position])
@@ -193,6 +192,11 @@ class Line:
                 value += (" " if self.text[self.position].isspace() else "") + self.word("value")
         return value.rstrip(","), field
 
+    def _comes_next(self, keywords: tuple[str, ...]) -> bool:
+        start, found = self.position, keywords and self.maybe(*keywords)
+        self.position = start
+        return bool(found)
+
     def _vet_more(self, what: str) -> str:
         if self.at_end or not (word := self.peek()):
             raise Unreadable("notation.missing", what=what)
@@ -242,15 +246,18 @@ def _throw(inside: str) -> Throw | None:
         return Total(int(total[1]), int(total[2]) if total[2] else None)
     if "=" in inside and inside.partition("=")[0].strip():
         raise Unreadable("dice.faces_or_total")
-    faces = [face for typed in re.sub("[,.;]", " ", inside).split() for face in _apart(typed)]
+    numbers = re.sub("[,.;]", " ", inside).split()
+    faces = [face for typed in numbers for face in _apart(typed)]
     if not faces or not all(re.fullmatch(r"\d{1,6}", face) for face in faces):
         raise Unreadable("notation.bad_bracket", words=inside[: limits.NAME])
-    return [int(face) for face in faces]
+    read = Faces(map(int, faces))
+    read.whole = [int(typed[:6]) for typed in numbers]
+    return read
 
 
 def _apart(typed: str) -> list[str]:
     """Dice typed in one go, a digit each. A number that could be a face or a small sum is left whole."""
-    in_one_go = typed.isdecimal() and (len(typed) > 2 or typed.startswith("0") or int(typed) > _LARGEST_FACE)
+    in_one_go = typed.isdecimal() and (len(typed) > 2 or typed.startswith("0") or int(typed) > LARGEST_USUAL_DIE)
     return list(typed) if in_one_go else [typed]
 
 
