@@ -2,19 +2,24 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import get_args
 
 from voevoda.core.messages import Event, Facts, Message, message
 from voevoda.core.offers import Option
 from voevoda.core.seats import Seat
 from voevoda.games.page import Draft, Page, Panel, Seated
 from voevoda.games.skirmish import offers
+from voevoda.games.skirmish.odds.comparison import compare
 from voevoda.games.skirmish.odds.previews import attack_odds
 from voevoda.games.skirmish.page import overrides
 from voevoda.games.skirmish.page.field import camps
-from voevoda.games.skirmish.page.moves import KEYS, Moves, key_for
+from voevoda.games.skirmish.page.moves import KEYS, Moves, key_for, quickest
 from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.rules.traits import EFFECTS, When
 from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
+from voevoda.games.skirmish.sheets import STOCK_SKILLS
 from voevoda.games.skirmish.shown import SkirmishView
+from voevoda.games.skirmish.wording import check_in_words
 
 _IN_SIGHT = {f"skirmish.{kind}" for kind in ("turn", "attacks", "check", "reckoning", "guarded", "struck")}
 _PANELS = {
@@ -25,6 +30,11 @@ _PANELS = {
     "offer": Panel(for_players=True),
     "sheet": Panel(for_players=True, of="fighters"),
     "fighter": Panel(of="fighters"),
+    "place": Panel(of="places"),
+    "clock": Panel(of="clocks"),
+    "scene": Panel(),
+    "ask": Panel(),
+    "formula": Panel(),
     "add": Panel(),
     "turn": Panel(),
     "rules": Panel(),
@@ -46,20 +56,26 @@ class SkirmishPage(Page[Fight, SkirmishView]):
     functions = (key_for, news_of, overrides.always_passes, overrides.reveal, overrides.sit_out)
 
     def live(self, at: Seated[Fight], view: SkirmishView) -> Mapping[str, object]:
-        return {"moves": Moves(view["offers"]), "chance": partial(_chance, at), "camps": camps(view)}
+        return {"moves": Moves(quickest(view["offers"])), "chance": partial(_chance, at), "camps": camps(view)}
 
     def panel(self, at: Seated[Fight], view: SkirmishView, name: str) -> Mapping[str, object]:
         fight = at.state
         return {
-            "moves": Moves(view["offers"]),
+            "moves": Moves(quickest(view["offers"])),
             "rulings": lambda *path: Moves(offers.menu(fight, at.seat, path)),
             "on_fighter": lambda fighter: overrides.OnFighter(fight.fighters[fighter]),
             "keys": KEYS,
+            "skills": STOCK_SKILLS,
+            "effects": EFFECTS,
+            "whens": [when for when in get_args(When) if when != "always"],
             "on_fight": overrides.OnFight(fight, view),
             "armoury": list(dict.fromkeys([*STOCK_WEAPONS, *fight.armoury])),
         }
 
     def preview(self, at: Seated[Fight], draft: Draft) -> Facts | None:
+        if not draft.by:
+            formula = at.rehearse(draft.command).rules.formula
+            return {"lines": [check_in_words(formula)], "cases": compare(formula)}
         attacker = at.state.fighters.get(draft.by)
         slot = min(draft.weapon - 1, len(attacker.weapons)) if attacker else 0
         return attack_odds(at.state, at.seat, draft.by, draft.targets, slot, draft.offhand)

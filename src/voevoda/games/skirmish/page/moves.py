@@ -5,23 +5,30 @@ from collections.abc import Iterable, Mapping
 from typing import Self
 
 from voevoda.core.offers import Offer
+from voevoda.games.skirmish.shown import Act
 
 _REGIONS = {
     "targets": ("attack", "declare_attack"),
     "aimed": ("attack_other", "declare_other"),
-    "goals": ("declare_defend", "declare_goal"),
-    "stances": ("defend", "hold"),
+    "goals": ("declare_defend", "declare_defend_for", "declare_goal"),
+    "stances": ("defend", "defend_for", "hold"),
+    "check": ("check", "free_check"),
+    "at_once": ("strike", "resolve_strike"),
     "resolutions": ("resolve", "resolve_with", "foil"),
     "blows": ("hit", "hit_with", "boost", "pierce"),
     "effects": ("strip", "knock", "push", "disarm", "disorient", "maim"),
+    "deeds": ("move", "advance", "use", "shed"),
     "risks": ("dare", "karma", "drama_success", "steady"),
-    "complications": ("complicate",),
-    "verdicts": ("allow", "deny"),
+    "complications": ("complicate", "break", "advance_complication"),
+    "marks": ("mark_success", "mark_complication", "mark_drama", "mark_gift"),
+    "verdicts": ("allow", "deny", "withdraw"),
 }
 _BY_THEMSELVES = (
-    *("turn", "turn_early", "interrupt", "pass", "reveal", "check", "wield", "reload"),
-    *("improvise", "complicate_in_words", "waive", "switch", "end", "more"),
+    *("turn", "turn_early", "interrupt", "pass", "reveal", "wield", "reload", "switch", "end", "more"),
+    *("asked_check", "clock_check", "opposed_check", "improvise", "complicate_in_words", "waive"),
+    *("ask", "rest", "calm", "drama_special"),
 )
+_MARK_OF = {"improvise": "mark_success", "complicate_in_words": "mark_complication", "drama_special": "mark_drama"}
 _REGION_OF = {action: region for region, actions in _REGIONS.items() for action in actions}
 _REGION_OF |= {action: action for action in _BY_THEMSELVES}
 
@@ -30,6 +37,11 @@ KEYS = {"hit": "H", "boost": "B", "pierce": "P", "dare": "D", "resolve": "R", "f
 
 def key_for(action: str) -> str:
     return KEYS.get(action, "")
+
+
+def quickest(offers: Iterable[Act]) -> list[Offer]:
+    """The same offers, each of which also ends the turn if it leaves nothing to decide."""
+    return [each | {"command": each["quick"]} for each in offers]
 
 
 class Moves:
@@ -51,6 +63,10 @@ class Moves:
 
     def with_action(self, *actions: str) -> list[Offer]:
         return [each for each in self._all if each["action"] in actions]
+
+    def in_words(self, action: str) -> tuple[Offer | None, Offer | None]:
+        """An offer to say something, and the one that leaves a mark for the same price."""
+        return self.first(action), self.first("marks", action=_MARK_OF.get(action, action))
 
     def by(self, actor: str | None) -> Self:
         return type(self)(each for each in self._all if _actor(each) == actor)

@@ -7,9 +7,11 @@ from voevoda.core import limits
 from voevoda.core.messages import Message, message
 from voevoda.core.names import quote
 from voevoda.core.offers import Label, Offer, Option, blank, offer
+from voevoda.games.skirmish.odds.comparison import Case, compare
 from voevoda.games.skirmish.offers.parts import terms
-from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.rules.fight import RECONSTRUCTION_SWITCHES, Fight
 from voevoda.games.skirmish.rules.fighters import Fighter
+from voevoda.games.skirmish.rules.formula import PRESETS, Formula
 from voevoda.games.skirmish.sheets import BASIC_SKILLS
 from voevoda.games.skirmish.shown import SkirmishView
 
@@ -79,11 +81,15 @@ class OnFighter:
         tag = blank("tag", "words", message("stage.own_condition"))
         return offer("gain", f"condition {self.name} +", label=message("web.add"), blanks=[tag])
 
+    def new_trait(self) -> list[str]:
+        """A form's `data-command`."""
+        return ["add ", "kind", f" {self.name} ", "*"]
+
     def settings(self) -> Iterator[Offer]:
         one = self.one
         numbers = {} if one.rank is None else {"rank": one.rank}
         numbers |= {skill: one.skill(skill) for skill in BASIC_SKILLS}
-        numbers |= {"defence": one.defence, "toughness": one.toughness, "guard": one.guard}
+        numbers |= {"defence": one.bare_defence, "toughness": one.toughness, "guard": one.guard}
         numbers |= {"extra_damage": one.extra_damage} | ({"karma": one.karma} if one.role == "hero" else {})
         for field, value in numbers.items():
             yield _number(f"{self.set} {field}", field, value, least=int(field == "toughness"))
@@ -122,12 +128,34 @@ class OnFight:
         self.fight = fight
         self.view = view
 
+    def arrivals(self, place: str) -> Iterator[Offer]:
+        for name, one in self.fight.fighters.items():
+            if one.at != place:
+                yield offer("put", f"set {quote(name)} at {quote(place)}", label=name)
+
+    def presets(self) -> Iterator[Toggle]:
+        for name in PRESETS:
+            yield Toggle(_term("value", name), f"set game check {name}", self.view["rules"]["check"] == name)
+
+    def chances(self) -> list[Case]:
+        return compare(self.fight.rules.formula)
+
+    def formulas(self) -> tuple[Formula, Formula]:
+        """Where to start from in building a check that counts its dice, and one that totals them."""
+        now = self.fight.rules.formula
+        return (PRESETS["reconstruction"], now) if now.bands else (now, PRESETS["2d6"])
+
+    def switches_apart(self) -> tuple[str, ...]:
+        """Those not to list with the house rules. A table's own check has replaced the reconstruction's."""
+        return "own_check", *(RECONSTRUCTION_SWITCHES if self.fight.rules.check else ())
+
     def own_check(self) -> Toggle:
         on = self.fight.rules.own_check
         return Toggle(message("stage.own_check"), f"set game own_check {'no' if on else 'yes'}", on)
 
     def settings(self) -> Iterator[Offer]:
-        yield _number("set game round", "round", self.fight.round, 1, limits.POOL)
+        if not self.fight.calm:
+            yield _number("set game round", "round", self.fight.round, 1, limits.POOL)
         yield _number("set game drama", "drama", self.fight.drama)
 
     def resets(self) -> Iterator[Offer]:
