@@ -21,6 +21,14 @@ FIGHT = {
         {"name": "game", "fighting": 2, "might": 2, "grace": 2, "armour": "heavy", "weapons": ["club", "axe"]},
     ],
 }
+SCENE = FIGHT | {
+    "opening": "calm",
+    "notes": "Two\nlines",
+    "places": ["to", {"name": 'The "roof"', "effort": 1, "gives": "high ground"}],
+    "clocks": [{"name": "for", "size": 3, "skill": "athletics", "vs": 1}],
+    "heroes": [FIGHT["heroes"][0] | {"karma": 1, "gear": [{"name": "Hook, rope", "successes": 1, "uses": 2}]}],
+}
+A_FREE_CHECK = [f"{ODD_QUOTED}: check athletics vs 0 [6 6 1]", "ask all stealth vs 2"]
 IN_A_TURN = [f"turn {ODD_QUOTED} anyway"]
 AFTER_A_CHECK = [*IN_A_TURN, "attack game with 3 [6 6 1]"]
 
@@ -73,6 +81,8 @@ def no_workers(monkeypatch):
         (FIGHT, [f"declare game attack {ODD_QUOTED}"], ODD),
         (FIGHT, IN_A_TURN, ODD),
         (FIGHT, [*AFTER_A_CHECK, "hit game [3]"], ODD),
+        (SCENE, A_FREE_CHECK, ODD),
+        (SCENE, [*AFTER_A_CHECK, "hit game [3]"], ODD),
     ],
 )
 def test_every_button_sends_a_command_that_the_game_takes(host, scenario, played, player):
@@ -114,7 +124,7 @@ def test_a_hidden_foe_can_sit_a_round_out_unseen(host):
 def test_the_gm_prices_an_improvised_effect_and_draws_another_weapon(host):
     table = Table(host, FIGHT, *AFTER_A_CHECK)
     before = table.game.view()["turn"]["successes"]
-    table.press(table.open(table.page(), "Something else"), "Done", cost="2")
+    table.press(table.open(table.page(), "Something else"), "Just the words", cost="2")
     assert table.game.view()["turn"]["successes"] == before - 2
     assert TYPED in table.page().by_id("journal").text
     for command in "end", f"declare game attack {ODD_QUOTED}":

@@ -163,6 +163,7 @@ class Fighters(Family[FighterSheet, Fight]):
             if role != "hero":
                 said.pop("karma", None)  # S1: a hero whom the GM runs has none
                 said |= {"secret": "everything"} if choices.get("hidden") else {}
+            said |= {"at": choices["at"]} if choices.get("at") else {}
             commands[text(f"library.as_{role}", lang)] = f"add {role} {in_a_command(said)}"
         return commands
 
