@@ -24,7 +24,7 @@ FIGHT = {
 SCENE = FIGHT | {
     "opening": "calm",
     "notes": "Two\nlines",
-    "places": ["to", {"name": 'The "roof"', "effort": 1, "gives": "high ground"}],
+    "places": ["Yard", {"name": 'The "roof"', "effort": 1, "gives": "high ground"}],
     "clocks": [{"name": "for", "size": 3, "skill": "athletics", "vs": 1}],
     "heroes": [FIGHT["heroes"][0] | {"karma": 1, "gear": [{"name": "Hook, rope", "successes": 1, "uses": 2}]}],
 }
@@ -90,7 +90,7 @@ def test_every_button_sends_a_command_that_the_game_takes(host, scenario, played
     for name in None, player:
         for page in table.every_page(name):
             assert max(Counter(each["id"] for each in page.all(having="id")).values()) == 1
-            for _, command in commands(page, dice="1"):
+            for _, command in commands(page):
                 if not command.startswith(("undo", "redo")) and (name, command) not in pressed:
                     pressed.add((name, command))
                     try:
