@@ -37,7 +37,7 @@ class Menu(Struct):
 
 def listing(heading: str, offers: Sequence[Offer], step: Step, lang: str) -> Menu:
     def button(place: int, offer: Offer) -> tuple[str, Step]:
-        label = "★ " * offer["main"] + worded(offer["label"], lang) + " ●" * offer["cost"] + " …" * offer["unfinished"]
+        label = "★ " * offer["main"] + _label(offer, lang) + " ●" * offer["cost"] + " …" * offer["unfinished"]
         label += f" — {say(offer['hint'], lang)}" if offer["hint"] else ""
         return label, Step(offer["opens"]) if offer["opens"] else begun(Step(step.path, offer=place), offer)
 
@@ -56,7 +56,7 @@ def begun(step: Step, offer: Offer) -> Step:
 
 
 def form(offer: Offer, step: Step, lang: str) -> Menu:
-    lines = [worded(offer["label"], lang)]
+    lines = [_label(offer, lang)]
     lines += [_answered(each, step, lang) for each in offer["blanks"] if _answer(each, step) and each["kind"] != "flag"]
     leave = _back(Step(step.path), lang)
     if (asked := _asked(offer, step)) is None:
@@ -95,11 +95,17 @@ def typed(offer: Offer, step: Step, words: str) -> Step | None:
 
 
 def command(offer: Offer, step: Step) -> str:
+    # A game may have a form of the command that spares a tap, which by post is a whole visit.
+    offer = {**offer, "command": offer.get("quick", offer["command"])}
     return filled(offer, {each["name"]: _answer(each, step) for each in offer["blanks"] if each["name"] in step.picks})
 
 
 def worded(label: Label, lang: str) -> str:
     return label if isinstance(label, str) else say(label, lang)
+
+
+def _label(offer: Offer, lang: str) -> str:
+    return worded(offer.get("full_label", offer["label"]), lang)
 
 
 def _asked(offer: Offer, step: Step) -> Blank | None:

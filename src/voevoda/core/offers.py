@@ -52,6 +52,10 @@ class Offer(TypedDict):
     blanks: list[Blank]
     main: bool
     """The move that the table most likely wants. A seat has at most one."""
+    quick: NotRequired[str]
+    """What a screen sends in place of `command`, to spare a tap: a turn with nothing left in it then ends by itself."""
+    full_label: NotRequired[Label]
+    """For a button with no heading above it, where `label` says too little."""
     opens: list[str]
     """If not empty, it sends nothing, and leads to the further offers of `System.menu` for this path."""
 

@@ -79,7 +79,8 @@ export async function follow(reply) {
     return same ? location.reload() : location.assign(reply.go);
   }
   if (reply.panel) return openPanel(reply.panel);
-  if (!document.getElementById("live")) return location.reload();
+  if (reply.page) return morph(document.getElementById("page"), reply.page);
+  if (!reply.redraw && !document.getElementById("live")) return location.reload();
   return redrawPanel({ always: true });
 }
 
