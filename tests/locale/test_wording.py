@@ -35,7 +35,7 @@ def test_an_attack_shows_its_faces_and_its_parts():
         "Arn, attack: [4 5 1] → 2 successes, 1 complication",
         "Successes: 2 on the dice +4 fighting -3 defence (Ringleader) -1 target: hidden",
         "Arn hit Ringleader (long sword): [4] → 4 damage",
-        "Ringleader: wounds +2, now 2 of 5.",
+        "Ringleader took 2 wounds (2 of 5).",
     ]
     assert say(events[2], "ru") == "Успехи: 2 на кубах +4 сражение -3 защита (Ringleader) -1 цель: в укрытии"
 

@@ -49,7 +49,7 @@ def end_if_spent(fight: Fight, table: Table, seat: Seat, *, hasty: bool = False)
     won = not any(seat.witnesses(seen(enemy)) for enemy in fight.enemies(actor))
     if turn.successes and not (hasty and (guarding or won)):
         return
-    if not _tempted(fight, turn, seat):
+    if not tempted(fight, turn, seat):
         turns.end(fight, table)
 
 
@@ -64,8 +64,7 @@ def _blow_at(fight: Fight, turn: Turn, target: Fighter, known: bool) -> Blow | N
         return partial(spending.pierce, fight, target=target)
     harm = attacks.harm_of(fight, fight.actor, turn.slot)
     if known and toll < turn.successes and (short := _short(turn, target)) and allowed(spending.vet_boost, fight):
-        best = harm.dice * harm.sides + harm.bonus
-        again = turn.successes > toll + harm.weapon.empty and best >= target.toughness
+        again = turn.successes > toll + harm.weapon.empty and _best(harm) >= target.toughness
         if short == 1 or (not again and short <= turn.successes - toll):
             return partial(spending.boost, fight)
     if not allowed(spending.vet_effect, fight, target):
@@ -73,7 +72,7 @@ def _blow_at(fight: Fight, turn: Turn, target: Fighter, known: bool) -> Blow | N
     if harm.weapon.empty:
         return partial(spending.reload, fight, slot=turn.slot)
     spare = turn.successes - 1 - toll
-    if spare >= 0 and (not known or harm.dice * harm.sides + harm.bonus + spare >= target.toughness):
+    if spare >= 0 and (not known or _best(harm) + spare >= target.toughness):
         return partial(spending.hit, fight, target=target)
     return None
 
@@ -97,14 +96,26 @@ def _short(turn: Turn, target: Fighter) -> int:
     return max(0, target.toughness - latest.damage)
 
 
-def _tempted(fight: Fight, turn: Turn, seat: Seat) -> bool:
+def tempted(fight: Fight, turn: Turn, seat: Seat) -> bool:
     """One more success, which a dare or karma could buy, would turn the latest hit into a wound."""
-    if turn.check is None or not (allowed(risks.vet_dare, fight) or allowed(risks.vet_karma, fight)):
-        return False
+    buyable = allowed(risks.vet_dare, fight) or allowed(risks.vet_karma, fight)
+    return buyable and bool(turn.hits) and lacking(fight, turn, seat, new_hit=False) == 1
+
+
+def lacking(fight: Fight, turn: Turn, seat: Seat, *, new_hit: bool = True) -> int | None:
+    """The fewest more successes that would give a wound, or with a `new_hit` the chance of one."""
+    harm, needs = attacks.harm_of(fight, fight.actor, turn.slot), []
     for target in _targets(fight, turn, seat):
-        toll, stopped = _armour(fight, turn, target)
-        if seat.witnesses(counted(target)) and turn.hits and turn.hits[-1].target == target.name:
-            through = any(damage.wounds_from(dealt, target.toughness) for dealt in stopped)
-            if (toll if through else _short(turn, target) and _short(turn, target) + toll) == 1:
-                return True
-    return False
+        if seat.witnesses(counted(target)) and allowed(spending.vet_effect, fight, target, 0):
+            toll, stopped = _armour(fight, turn, target)
+            if any(damage.wounds_from(dealt, target.toughness) for dealt in stopped):
+                needs.append(toll)
+            elif short := _short(turn, target):
+                needs.append(short + toll)
+            if new_hit:
+                needs.append(1 + harm.weapon.empty + toll + max(0, target.toughness - _best(harm)))
+    return min(needs) - turn.successes if needs else None
+
+
+def _best(harm: attacks.Harm) -> int:
+    return harm.dice * harm.sides + harm.bonus

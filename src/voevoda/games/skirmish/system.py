@@ -10,8 +10,10 @@ from voevoda.core.offers import Offer
 from voevoda.core.seats import Seat
 from voevoda.dice.table import Table
 from voevoda.games.page import Page
+from voevoda.games.post import Post
 from voevoda.games.references import Reference
 from voevoda.games.skirmish import offers, verbs, view
+from voevoda.games.skirmish.post import POST
 from voevoda.games.skirmish.references import references
 from voevoda.games.skirmish.rules import turns
 from voevoda.games.skirmish.rules.fight import Fight
@@ -66,6 +68,10 @@ class SkirmishSystem(System[Fight, SkirmishView]):
         named = [each.facts.get(key) for each in events for key in ("who", "target")]
         named += [name for each in events for name in each.facts.get("targets") or ()]
         return {name for name in named if isinstance(name, str) and name and name not in shown["fighters"]}
+
+    @property
+    def post(self) -> Post[SkirmishView]:
+        return POST
 
     @property
     def page(self) -> Page[Fight, SkirmishView]:

@@ -7,7 +7,7 @@ from voevoda.core.offers import Offer, offer
 from voevoda.core.seats import Seat
 from voevoda.games.skirmish.offers import rounds, rulings, scene, turn
 from voevoda.games.skirmish.offers.main import mark_main
-from voevoda.games.skirmish.offers.parts import Chooser
+from voevoda.games.skirmish.offers.parts import Chooser, nobodys
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.shown import Act
 
@@ -19,7 +19,7 @@ def offers(fight: Fight, seat: Seat) -> list[Act]:
     found = [each for each in _everything(fight, seat) if seat.speaks_for(each["by"])]
     mark_main(fight, seat, found)
     more = offer("more", "", seat.name or None, label=message("acts.more"), opens=["more"])
-    return [*found, {**more, "actor": None, "quick": ""}]
+    return [*found, nobodys(more)]
 
 
 def menu(fight: Fight, seat: Seat, path: Sequence[str]) -> list[Offer]:

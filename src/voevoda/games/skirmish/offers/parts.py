@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from voevoda.core import limits
 from voevoda.core.messages import Message, message
 from voevoda.core.names import quote
-from voevoda.core.offers import Blank, Label, Option, blank, named, offer
+from voevoda.core.offers import Blank, Label, Offer, Option, blank, named, offer
 from voevoda.core.seats import Seat
 from voevoda.games.skirmish.rules import attacks, places
 from voevoda.games.skirmish.rules.fight import Clock, Fight
@@ -78,12 +78,30 @@ class Chooser:
         made = offer(action, command, by, subject, target, cost, hint, label=label, blanks=blanks)
         turn = self.fight.turn
         spends = turn is not None and turn.actor == self.actor.name and action not in _NEVER_LAST
-        return {**made, "actor": self.actor.name, "quick": f"quick {command}" if spends else command}
+        return {
+            **made,
+            "actor": self.actor.name,
+            "full_label": self._in_full(made),
+            "quick": f"quick {command}" if spends else command,
+        }
+
+    def _in_full(self, made: Offer) -> Label:
+        action, label, turn = made["action"], made["label"], self.fight.turn
+        if action.removeprefix("declare_") in ("attack", "attack_with"):
+            return message("acts.full_attack", who=self.actor.name, label=label)
+        own_turn = turn is not None and turn.actor == self.actor.name
+        who = self.actor.name if self.seat.is_gm and not own_turn and action not in ("turn", "turn_early") else None
+        target = made["target"] if turn and len(turn.targets) > 1 and made["target"] in turn.targets else None
+        return message("acts.full", who=who, label=label, target=target) if who or target else label
 
 
 def ruling(action: str, command: str, *blanks: Blank) -> Act:
-    """An offer to the GM, which is no fighter's."""
-    return {**offer(action, command, label=message(f"acts.{action}"), blanks=blanks), "actor": None, "quick": command}
+    return nobodys(offer(action, command, label=message(f"acts.{action}"), blanks=blanks))
+
+
+def nobodys(made: Offer) -> Act:
+    """An offer that is no fighter's."""
+    return {**made, "actor": None, "full_label": made["label"], "quick": made["command"]}
 
 
 def fixed(name: str, text: str) -> Blank:

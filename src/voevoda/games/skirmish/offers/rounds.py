@@ -35,6 +35,7 @@ def between_turns(fight: Fight, seat: Seat) -> Iterator[Act]:
 
 def declaring(chooser: Chooser, *, in_full: bool = True) -> Iterator[Act]:
     name, declare, enemies = chooser.actor.name, f"declare {chooser.name}", chooser.enemies()
+    yield from _revealing(chooser)
     for enemy in enemies:
         command = f"{declare} attack {quote(enemy.name)}"
         yield chooser.offer(
@@ -52,6 +53,7 @@ def on_declaration(fight: Fight, declaration: Declaration, seat: Seat) -> Iterat
     declarer = Chooser(fight, seat, fight.fighters[declaration.actor])
     if not declarer.sees(declarer.actor):
         return
+    yield from _revealing(declarer)
     asked = {hero.name for hero in declarations.asked(fight, declaration)}
     for hero in fight.heroes:
         if right := declarations.right_to_interrupt(fight, declaration, hero):
@@ -70,3 +72,9 @@ def on_declaration(fight: Fight, declaration: Declaration, seat: Seat) -> Iterat
         if slot != declaration.slot and declarer.actor.can_use(slot) and allowed(declarations.vet_resolve, fight, slot):
             yield declarer.offer("resolve_with", f"resolve with {slot + 1}", subject=weapon.name)
     yield declarer.offer("foil", "foil", subject=declaration.actor)
+
+
+def _revealing(chooser: Chooser) -> Iterator[Act]:
+    """Nobody can interrupt a fighter whom the players cannot see."""
+    if chooser.actor.secret == "everything":
+        yield chooser.offer("reveal", f"reveal {chooser.name}", subject=chooser.actor.name)

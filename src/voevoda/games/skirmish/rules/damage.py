@@ -43,7 +43,15 @@ def judge(table: Table, turn: Turn, target: Fighter) -> bool:
     was, target.wounds = target.wounds, max(0, min(DOWN_AT, turn.before[target.name] + harm))
     if target.wounds != was:
         change, now = target.wounds - was, target.wounds
-        table.tell("skirmish.wounded", counted(target), who=target.name, change=change, now=now, most=DOWN_AT)
+        table.tell(
+            "skirmish.wounded",
+            counted(target),
+            who=target.name,
+            change=change,
+            gained=max(0, change),
+            now=now,
+            most=DOWN_AT,
+        )
         if DOWN_AT in (was, target.wounds):
             table.tell("skirmish.spared" if target.standing else "skirmish.down", seen(target), who=target.name)
     return target.wounds != was
