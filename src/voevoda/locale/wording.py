@@ -151,7 +151,10 @@ class _Wording(Formatter):
                 first, *others = (number for _, number in run)
                 yield f"{first}-{others[-1]}" if others else str(first)
 
-        return ", ".join(f"{len(numbers)} × {force} #{','.join(spans(numbers))}" for force, numbers in muster.items())
+        return text("war.muster_gap", self.lang).join(
+            text("war.muster", self.lang, force=force, count=len(numbers), numbers=",".join(spans(numbers)))
+            for force, numbers in muster.items()
+        )
 
     def _modifier(self, modifier: Facts) -> str:
         return text("war.modifier", self.lang, **modifier)

@@ -2,7 +2,7 @@ game: war
 name: The strait
 about: >-
   Three powers fight by land, sea and air, by post: one sheet of orders a day, and no Storyteller needed.
-  From day 5, whoever holds the Lighthouse and their own harbour has won.
+  From day 5, whoever holds all three harbours has won; the Lighthouse commands the waters between them.
 
 rules: {pace: day, consent: routine, auto_resolve: yes, fog: yes}
 
@@ -42,8 +42,9 @@ sides:
   - name: Nephandi
     commander: {command: 6, control: 6, willpower: 2}
     forces:
-      - {name: Cultists, units: 6, dice: 2, at: Wastes}
-      - {name: Krakens, units: 4, dice: 9, at: Reef, moves: sea, size: 1, noun: [kraken, krakens], weapons: 2}
+      - {name: Cultists, units: 6, dice: 2, at: Wastes, weapons: MANPADS}
+      - {name: Krakens, units: 4, dice: 9, at: Reef, moves: sea, size: 1, noun: [kraken, krakens],
+         transport: 1, weapons: 2}
       - {name: Harpies, units: 1, dice: 5, at: Wastes, moves: air, size: 30, noun: [harpy, harpies], transport: 2}
       - {name: Drowned, units: 2, dice: 4}
 
@@ -51,9 +52,9 @@ objectives:
   - {name: Docks, at: Port, holder: Technocracy}
   - {name: Shrine, at: Bay, holder: Traditions}
   - {name: Grotto, at: Reef, holder: Nephandi}
-  - {name: Lighthouse, at: Isle, reward: control}
+  - {name: Lighthouse, at: Isle, effects: [{roll: command, dice: 2, at: Strait}]}
 
 victory:
-  - {side: Technocracy, hold: [Lighthouse, Docks], survive: 5}
-  - {side: Traditions, hold: [Lighthouse, Shrine], survive: 5}
-  - {side: Nephandi, hold: [Lighthouse, Grotto], survive: 5}
+  - {side: Technocracy, hold: [Docks, Shrine, Grotto], survive: 5}
+  - {side: Traditions, hold: [Docks, Shrine, Grotto], survive: 5}
+  - {side: Nephandi, hold: [Docks, Shrine, Grotto], survive: 5}
