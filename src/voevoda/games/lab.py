@@ -61,8 +61,8 @@ class Lab(ABC, Generic[S]):
         return side
 
     @abstractmethod
-    def vet_size(self, state: S) -> None:
-        """Refuse a game that is too large to simulate."""
+    def vet(self, state: S) -> None:
+        """Refuse a game that is too large to simulate, or has nothing to play."""
 
     @abstractmethod
     def notes(self, state: S) -> list[Message]:

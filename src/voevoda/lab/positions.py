@@ -43,7 +43,7 @@ class Position:
     def vet(self) -> None:
         if self.system.outcome(self.state) is not None:
             raise Illegal("lab.over")
-        self.lab.vet_size(self.state)
+        self.lab.vet(self.state)
 
     def side_named(self, typed: str) -> str:
         return self.lab.side_named(self.state, typed)

@@ -9,11 +9,13 @@ from voevoda.core.messages import Message, message
 from voevoda.dice.table import Table
 from voevoda.games.lab import Goal, Lab, Settings, Subject, around, at_most, choices
 from voevoda.games.skirmish import playout
-from voevoda.games.skirmish.playout import SIDES, side_of
-from voevoda.games.skirmish.rules import risks
+from voevoda.games.skirmish.playout import SIDES
+from voevoda.games.skirmish.rules import risks, turns
 from voevoda.games.skirmish.rules.fight import Fight, HouseRules
 from voevoda.games.skirmish.rules.fighters import DOWN_AT, Armour, Fighter
+from voevoda.games.skirmish.rules.formula import PRESETS
 from voevoda.games.skirmish.tactics import DEFAULT, TACTICS
+from voevoda.games.skirmish.wording import check_in_words
 from voevoda.locale import term
 from voevoda.sheets import values
 from voevoda.stats.estimates import Result
@@ -38,12 +40,14 @@ class SkirmishLab(Lab[Fight]):
     def side_name(self, side: str, lang: str) -> str:
         return term("value", side, lang).capitalize()
 
-    def vet_size(self, state: Fight) -> None:
+    def vet(self, state: Fight) -> None:
+        if state.calm and turns.winner(state):
+            raise Illegal("lab.nobody_to_fight")
         at_most("fighters", sum(bool(fighter.standing) for fighter in state.fighters.values()), MOST_FIGHTERS)
         at_most("bodies", _bodies(state), MOST_BODIES)
 
     def notes(self, state: Fight) -> list[Message]:
-        return [message("lab.caveat_skirmish")]
+        return [check_note(state.rules), *[message("lab.caveat_calm")] * state.calm]
 
     def play_out(
         self, state: Fight, table: Table, tactics: Mapping[str, str], rng: Random, goal: Goal | None
@@ -60,7 +64,7 @@ class SkirmishLab(Lab[Fight]):
             mooks = [each.name for each in state.fighters.values() if each.is_mook]
             raise Illegal("lab.not_mooks" if mooks else "lab.no_mooks", name=group.name, mooks=mooks)
         whose = self.side_named(state, side) if side else "heroes"
-        return Subject(group.name, "count", group.count, MOST_BODIES - _bodies(state), whose, whose == side_of(group))
+        return Subject(group.name, "count", group.count, MOST_BODIES - _bodies(state), whose, whose == group.side)
 
     def goal(self, state: Fight, side: str, take: str | None, days: int | None) -> Goal:
         raise Unreadable("lab.take_is_for_wars")
@@ -69,18 +73,26 @@ class SkirmishLab(Lab[Fight]):
         for one in state.fighters.values():
             if one.standing:
                 yield from ((one.name, field, settings) for field, settings in _variables(one).items())
+        yield from ((place.name, "effort", around(place.effort)) for place in state.places.values())
+        for clock in state.clocks.values():
+            yield clock.name, "size", around(clock.size, least=max(1, clock.filled + 1))
+            yield clock.name, "vs", around(clock.vs)
 
     def house_rules(self, state: Fight) -> dict[str, Settings]:
         rules = state.rules
-        return {
-            **choices(HouseRules),
+        of_the_reconstruction: dict[str, Settings] = {
             "check_dice": around(rules.check_dice, least=1),
             "success_on": range(3, 6),
             "complication_on": range(3),
+        }
+        return {
+            **choices(HouseRules),
+            **(dict.fromkeys(of_the_reconstruction, ()) if rules.check else of_the_reconstruction),
             "condition_cap": around(rules.condition_cap),
             "dares": around(rules.dares),
             "drama_points": range(5),
             "own_check": (),
+            "check": tuple(PRESETS),
         }
 
     def carry_over(self, before: Fight, after: Fight) -> None:
@@ -88,6 +100,13 @@ class SkirmishLab(Lab[Fight]):
         if after.drama == before.drama:
             limit = risks.drama_limit(after)
             after.drama = limit if before.drama == risks.drama_limit(before) else min(limit, after.drama)
+
+
+def check_note(rules: HouseRules) -> Message:
+    """Which check the figures rest on."""
+    if rules.check is None:
+        return message("lab.caveat_skirmish")
+    return message("lab.caveat_own_check", check=check_in_words(rules.check))
 
 
 def _bodies(fight: Fight) -> int:

@@ -13,16 +13,16 @@ from voevoda.stats.estimates import Result
 SIDES = ("heroes", "foes")
 MOST_ROUNDS = 200
 BLOODLESS_ROUNDS = 25
-"""So many rounds in a row without a wound make a stalemate."""
+"""So many rounds in a row without a wound, or a step on a clock, make a stalemate."""
 
 
 def play_out(fight: Fight, table: Table, tactics: Mapping[str, str], rng: Random) -> Result:
     heroes, foes = (TACTICS[tactics[side]] for side in SIDES)
     before = {name: fighter.standing for name, fighter in fight.fighters.items()}
-    first = latest = last_blood = fight.round
+    first = latest = last_blood = fight.round or 1  # a calm scene comes to blows with the first declaration
     blood = _blood(fight)
     while fight.outcome is None:
-        if fight.round != latest:
+        if fight.round > latest:
             latest, was, blood = fight.round, blood, _blood(fight)
             if blood != was:
                 last_blood = latest
@@ -34,7 +34,7 @@ def play_out(fight: Fight, table: Table, tactics: Mapping[str, str], rng: Random
         elif (declaration := fight.declaration) is not None:
             _step_out(table, fight.fighters[declaration.actor])
             if not play.interrupt(fight, table, declaration, heroes, rng):
-                play.resolve(fight, table, declaration)
+                play.resolve(fight, table)
         elif (actor := play.next_to_act(fight)).role == "hero":
             turns.hero_turn(fight, table, actor)
         else:
@@ -42,14 +42,10 @@ def play_out(fight: Fight, table: Table, tactics: Mapping[str, str], rng: Random
 
     losses = dict.fromkeys(SIDES, 0)
     for name, fighter in fight.fighters.items():
-        losses[side_of(fighter)] += before[name] - fighter.standing
+        losses[fighter.side] += before[name] - fighter.standing
     down = {hero.name: not hero.standing for hero in fight.heroes}
     winners: list[str] = [side for side in SIDES if side == fight.outcome]
     return Result(fight.outcome, winners, fight.round - first + (fight.outcome is not None), losses, down)
-
-
-def side_of(fighter: Fighter) -> str:
-    return "foes" if fighter.role == "foe" else "heroes"
 
 
 def _step_out(table: Table, declarer: Fighter) -> None:
@@ -59,4 +55,5 @@ def _step_out(table: Table, declarer: Fighter) -> None:
 
 
 def _blood(fight: Fight) -> int:
-    return sum([fighter.wounds - fighter.count for fighter in fight.fighters.values()])
+    wounds = sum([fighter.wounds - fighter.count for fighter in fight.fighters.values()])
+    return wounds + sum([clock.filled for clock in fight.clocks.values()])

@@ -31,7 +31,7 @@ class WarLab(Lab[War]):
     def side_named(self, state: War, typed: str) -> str:
         return values.known("side", typed, state.sides)
 
-    def vet_size(self, state: War) -> None:
+    def vet(self, state: War) -> None:
         at_most("units", len(list(state.units())), MOST_UNITS)
         at_most("fronts", len(state.fronts), MOST_FRONTS)
 

@@ -57,6 +57,8 @@ class Attack:
     toll: int
     """The successes that are gone before the first can be spent: to guards, and to the effort of a storm."""
     approach: places.Approach | None = None
+    effort: int = 0
+    """The storm's share of the toll."""
 
 
 def describe_attack(
@@ -78,9 +80,8 @@ def describe_attack(
     toll, guards = 0, guarding(fight, targets)
     for guard in guards:
         toll += guard.guard
-    if approach and approach.storms:
-        toll += _effort_past(fight, attacker, approach.place, guards)
-    return Attack(slot, weigh(fight, attacker, check), harm, toll, approach)
+    effort = _effort_past(fight, attacker, approach.place, guards) if approach and approach.storms else 0
+    return Attack(slot, weigh(fight, attacker, check), harm, toll + effort, approach, effort)
 
 
 def describe_defence(fight: Fight, defender: Fighter) -> Attempt:

@@ -23,6 +23,8 @@ FINISHING = 1.0
 """The worth of leaving a target with nobody standing, on top of the wounds."""
 SPARE = 0.05
 """The worth of a success left over for something else."""
+ARRIVING = 0.2
+"""The worth of getting into the place where the target is."""
 LOADED = 0.45
 """The worth of ending the turn with the weapon loaded."""
 
@@ -100,12 +102,24 @@ def best(blow: Blow, spot: Spot) -> tuple[float, Step]:
     return max(options, key=lambda option: round(option[0], 9))  # a tie goes to the first, whatever the rounding
 
 
+def worth_of(blow: Blow, successes: int, prices: Prices, left: int, empty: bool) -> float:
+    """Of an attack whose check is rolled, and nothing yet spent."""
+    return best(blow, _within_horizon(Spot(successes, prices, left, empty)))[0] - SPARE * min(successes, HORIZON)
+
+
 @lru_cache(maxsize=1 << 13)
-def prospect(blow: Blow, roll: Roll, modifier: int, toll: int, prices: Prices, left: int, empty: bool) -> float:
-    """What an attack adds before its check is rolled."""
-    worth = LOADED * empty
-    for successes, chance in _purses(roll, modifier, toll):
-        worth += chance * (best(blow, _within_horizon(Spot(successes, prices, left, empty)))[0] - SPARE * successes)
+def prospect(
+    blow: Blow, roll: Roll, modifier: int, toll: int, effort: int, prices: Prices, left: int, empty: bool
+) -> float:
+    """What an attack adds before its check is rolled. `effort` is the share of the toll that a storm takes."""
+    purses = _purses(roll, modifier, toll)
+    worth = sum(
+        chance * (worth_of(blow, successes, prices, left, empty) + LOADED * empty) for successes, chance in purses
+    )
+    if effort:  # a storm that falls short leaves the whole effort to be paid again
+        short = dict(_purses(roll, modifier, toll - 1)).get(0, 0)
+        worth -= short * (worth_of(blow, 0, prices, left, empty) + LOADED * empty)
+        worth += ARRIVING * (1 if len(prices) >= effort else 1 - short)
     return worth
 
 

@@ -4,23 +4,28 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, Protocol
 
+from voevoda.core.errors import Illegal, allowed
 from voevoda.core.messages import EVERYONE
 from voevoda.dice.table import Table
-from voevoda.games.skirmish.rules import declarations, spending, turns
-from voevoda.games.skirmish.rules.fight import Declaration, Fight
+from voevoda.games.skirmish import knowledge
+from voevoda.games.skirmish.rules import check, declarations, places, spending, turns
+from voevoda.games.skirmish.rules.fight import Clock, Declaration, Fight, Place
 from voevoda.games.skirmish.rules.fighters import Fighter, seen
 
 
 @dataclass(slots=True)
 class Choice:
-    goal: Literal["attack", "defend", "reload"]
-    targets: tuple[Fighter, ...] = ()
+    goal: Literal["attack", "defend", "reload", "work"]
+    names: tuple[str, ...] = ()
+    """The targets, or whom or where it covers, or the clock that it works at."""
     slot: int = 0
+    place: str | None = None
+    """Where it walks first."""
 
 
 class Tactic(Protocol):
     def choose(self, fight: Fight, actor: Fighter, rng: Random) -> Choice:
-        """What to do with a turn. Only a hero may spend the whole of it reloading."""
+        """What to do with a turn, in the fight as the actor knows it. Only a hero may spend it all reloading."""
 
     def interrupts(self, fight: Fight, hero: Fighter, declarer: Fighter, rng: Random) -> bool: ...
 
@@ -28,14 +33,31 @@ class Tactic(Protocol):
         """Spend what the turn's check gave, and leave the turn open."""
 
 
-def in_sight(actor: Fighter, other: Fighter) -> bool:
+def known_to(fight: Fight, actor: Fighter) -> Fight:
     """The foes know all that the GM does. Heroes, and allies too, know only what the players do."""
+    return fight if actor.role == "foe" else knowledge.known(fight, actor)
+
+
+def in_sight(actor: Fighter, other: Fighter) -> bool:
     return actor.role == "foe" or seen(other) is EVERYONE
 
 
-def enemies_in_sight(fight: Fight, actor: Fighter) -> list[Fighter]:
-    enemies = fight.enemies(actor)
-    return enemies if actor.role == "foe" else [enemy for enemy in enemies if in_sight(actor, enemy)]
+def clocks_to_fill(fight: Fight, actor: Fighter) -> list[Clock]:
+    """Those that would win for its side."""
+    return [
+        each for each in fight.clocks.values() if each.wins == actor.side and each.filled < each.size and not each.spent
+    ]
+
+
+def skill_for(clock: Clock, actor: Fighter) -> str:
+    return clock.skill or max(actor.skills, key=actor.skills.__getitem__, default="fighting")
+
+
+def move(fight: Fight, table: Table, mover: Fighter, place: Place) -> None:
+    """If it can, for all that it knows."""
+    blind = mover.role != "foe"
+    if allowed(places.vet_move, fight, mover, place, blind=blind):
+        places.move(fight, table, mover, place, blind=blind)
 
 
 def next_to_act(fight: Fight) -> Fighter:
@@ -44,15 +66,19 @@ def next_to_act(fight: Fight) -> Fighter:
     for fighter in waiting:
         if fighter.role != "hero":
             return fighter
+    if not waiting:
+        raise Illegal("tactics.nobody_to_play")
     return waiting[0]
 
 
 def declare(fight: Fight, table: Table, actor: Fighter, tactic: Tactic, rng: Random) -> None:
-    choice = tactic.choose(fight, actor, rng)
+    choice = tactic.choose(known_to(fight, actor), actor, rng)
     if choice.goal == "attack":
-        declarations.declare_attack(fight, table, actor, list(choice.targets), choice.slot)
+        declarations.declare_attack(fight, table, actor, [fight.fighters[name] for name in choice.names], choice.slot)
+    elif choice.goal == "work":  # `take_turn` knows the goal again by these words
+        declarations.declare_goal(fight, table, actor, choice.names[0])
     else:
-        declarations.declare_defence(fight, table, actor)
+        declarations.declare_defence(fight, table, actor, *choice.names)
 
 
 def interrupt(fight: Fight, table: Table, declaration: Declaration, tactic: Tactic, rng: Random) -> bool:
@@ -66,23 +92,37 @@ def interrupt(fight: Fight, table: Table, declaration: Declaration, tactic: Tact
     return False
 
 
-def resolve(fight: Fight, table: Table, declaration: Declaration) -> None:
-    if declaration.goal == "attack" and not any(fight.fighters[name].standing for name in declaration.targets):
-        declarations.foil(fight, table)
-    else:
+def resolve(fight: Fight, table: Table) -> None:
+    if allowed(declarations.vet_resolve, fight):
         declarations.resolve(fight, table)
+    else:
+        declarations.foil(fight, table)
 
 
 def take_turn(fight: Fight, table: Table, tactic: Tactic, rng: Random, *, karma: bool = True) -> None:
     """Play the turn that is under way from where it stands, short of ending it."""
-    turn, actor = fight.this_turn(), fight.actor
-    if turn.check is None and not turn.reloading and actor.role == "hero":
-        choice = tactic.choose(fight, actor, rng)
-        if choice.goal == "attack":
-            turns.hero_attack(fight, table, list(choice.targets), choice.slot)
-        elif choice.goal == "defend":
-            turns.hero_defend(fight, table)
-        else:
-            spending.reload(fight, table, choice.slot)
+    turn = fight.this_turn()
+    if turn.check is None and not turn.reloading:
+        actor = fight.fighters[turn.actor]
+        if actor.role == "hero":
+            _act(fight, table, actor, tactic.choose(known_to(fight, actor), actor, rng))
+        elif turn.words in fight.clocks:
+            _act(fight, table, actor, Choice("work", (turn.words,)))
     if turn.check is not None:
         tactic.spend(fight, table, rng, karma=karma)
+
+
+def _act(fight: Fight, table: Table, actor: Fighter, choice: Choice) -> None:
+    if choice.place is not None:
+        move(fight, table, actor, fight.places[choice.place])
+    if choice.goal == "attack":
+        turns.hero_attack(fight, table, [fight.fighters[name] for name in choice.names], choice.slot)
+    elif choice.goal == "work":
+        clock = fight.clocks[choice.names[0]]
+        if clock.at is not None:
+            move(fight, table, actor, fight.places[clock.at])
+        check.check_skill(fight, table, skill_for(clock, actor), clock.vs)
+    elif choice.goal == "defend":
+        turns.hero_defend(fight, table, *choice.names)
+    else:
+        spending.reload(fight, table, choice.slot)

@@ -6,10 +6,10 @@ from random import Random
 
 from voevoda.core.errors import allowed
 from voevoda.dice.table import Table
-from voevoda.games.skirmish.rules import risks, spending
+from voevoda.games.skirmish.rules import clocks, places, risks, spending, using
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.rules.fighters import Fighter
-from voevoda.games.skirmish.tactics.play import Choice, enemies_in_sight, in_sight
+from voevoda.games.skirmish.tactics.play import Choice, clocks_to_fill, in_sight, known_to, move
 
 
 class RandomTactic:
@@ -20,12 +20,17 @@ class RandomTactic:
 
     def choose(self, fight: Fight, actor: Fighter, rng: Random) -> Choice:
         slot = rng.choice([slot for slot in range(len(actor.weapons)) if actor.can_use(slot)] or [0])
-        attacks = [Choice("attack", (enemy,), slot) for enemy in enemies_in_sight(fight, actor)]
-        return rng.choice([*attacks, Choice("defend")])
+        attacks = [Choice("attack", (enemy.name,), slot) for enemy in fight.enemies(actor)]
+        work = [Choice("work", (clock.name,)) for clock in clocks_to_fill(fight, actor)]
+        choice = rng.choice([*attacks, *work, Choice("defend")])
+        if choice.goal == "defend" and actor.at is not None:
+            friends = [(each.name,) for each in fight.friends(actor) if each is not actor and each.at == actor.at]
+            choice.names = rng.choice([(), (actor.at,), *friends])
+        return choice
 
     def spend(self, fight: Fight, table: Table, rng: Random, *, karma: bool) -> None:
-        turn = fight.this_turn()
-        while turn.targets:
+        turn = fight.checked_turn()
+        while turn.check and turn.check.purpose != "defend":
             moves = list(_moves(fight, table, rng, karma))
             if not moves or (not turn.successes and rng.randrange(len(moves) + 1) == 0):
                 return
@@ -41,6 +46,18 @@ def _moves(fight: Fight, table: Table, rng: Random, karma: bool) -> Iterator[Cal
                     yield partial(rule, fight, table, target)
             if allowed(spending.vet_effect, fight, target):
                 yield partial(spending.inflict, fight, table, rng.choice(list(spending.EFFECTS)), target)
+    if others := [
+        each
+        for each in fight.places.values()
+        if allowed(places.vet_move, fight, actor, each, blind=actor.role != "foe")
+    ]:
+        yield partial(move, fight, table, actor, rng.choice(others))
+    for clock in clocks_to_fill(known_to(fight, actor), actor) if fight.clocks else ():
+        if allowed(clocks.vet_advance, fight, actor, clock) and not clocks.needs_consent(fight, actor, clock):
+            yield partial(clocks.advance, fight, table, actor, clock)
+    for trait in actor.all_traits():
+        if trait.left and trait.effects and allowed(using.vet_use, fight, actor, trait):
+            yield partial(using.use, fight, table, actor, trait)
     plain: list[tuple[Callable[[Fight], object], Callable[[Fight, Table], None]]] = [
         (spending.vet_boost, spending.boost),
         (spending.vet_reload, spending.reload),

@@ -47,7 +47,7 @@ def _gm_turn(fight: Fight, name: str, table: Table) -> None:
         declaration = declarations.waiting_declaration(fight)
         if not under_way and any(declarations.asked(fight, declaration)):
             return
-        play.resolve(fight, table, declaration)
+        play.resolve(fight, table)
     if fight.turn is not None:
         play.take_turn(fight, table, tactic, rng)
         turns.end(fight, table)
