@@ -1,6 +1,6 @@
 """How fast the exact odds are, beside icepool in one process. Run as `python benchmarks/odds.py`.
 
-Every timing is wall-clock, and starts with every cache empty. The exit code is 1 when a target is missed.
+Every timing is of processor time, and starts with every cache empty. The exit code is 1 when a target is missed.
 """
 
 import runpy
@@ -12,6 +12,7 @@ from pathlib import Path
 from voevoda import GM, Seat, odds
 from voevoda.games import scenarios
 from voevoda.games.skirmish.odds.previews import attack_odds
+from voevoda.games.skirmish.rules.formula import PRESETS
 from voevoda.games.war.odds.previews import order_odds
 from voevoda.games.war.rules.state import Order
 from voevoda.games.war.rules.units import muster
@@ -32,9 +33,9 @@ def timed(question, times):
     taken = []
     for _ in range(times):
         forget()
-        start = time.perf_counter()
+        start = time.process_time()
         answer = question()
-        taken.append(1000 * (time.perf_counter() - start))
+        taken.append(1000 * (time.process_time() - start))
     return statistics.median(taken), answer
 
 
@@ -73,11 +74,11 @@ def slowest_order(units):
     return max(timed(lambda war=war: order_odds(war, Seat("Red"), "Red"), 9)[0] for war in wars)
 
 
-def slowest_attack(mooks):
+def slowest_attack(mooks, check):
     hero = {"name": "Arn", "fighting": 4, "might": 3, "grace": 2, "weapons": ["pistol"], "armour": "light"}
     horde = {"rank": 2, "toughness": 3, "damage": "1d6-1", "count": mooks}
     sheet = {"heroes": [hero], "allies": [horde | {"name": "Levy"}], "foes": [horde | {"name": "Horde"}]}
-    fight = scenarios.read_data({"game": "skirmish"} | sheet).set_up()
+    fight = scenarios.read_data({"game": "skirmish", "rules": {"check": check}} | sheet).set_up()
     pairs = ("Arn", "Horde"), ("Horde", "Arn"), ("Horde", "Levy")
     return max(timed(lambda pair=pair: attack_odds(fight, GM, pair[0], pair[1:])["chance"], 9)[0] for pair in pairs)
 
@@ -93,8 +94,11 @@ def main():
         ("100 v 100 to the finish", timed(lambda: odds.battle(*armies(100)), 5)[0], 1000),
         ("beside an order, 20 v 20", slowest_order(20), 20),
         ("beside an order, 300 v 300", slowest_order(300), 20),
-        ("beside an attack, groups of 7", slowest_attack(7), 20),
-        ("beside an attack, groups of 300", slowest_attack(300), 20),
+        *(
+            (f"beside an attack, groups of {mooks}, {check}", slowest_attack(mooks, check), 20)
+            for mooks in (7, 300)
+            for check in PRESETS
+        ),
     ]:
         met.append(taken < target)
         print(f"{what}: {taken:.1f} ms (target: {target})")

@@ -48,6 +48,33 @@ def odd_fight(dice):
     return skirmish(heroes, foes, allies=[anyone("A")], rules=rules)
 
 
+def odd_scene(dice):
+    def trait(name):
+        effects = dice.sample(["successes", "damage", "piercing", "dares"], 2)
+        when = dice.choice(["always", "always", "wounded", "interrupting", "melee", "ranged"])
+        uses = {"uses": 2} if dice.random() < 0.7 else {}
+        return {"name": name, "when": when, **{each: dice.choice([-1, 1, 2]) for each in effects}, **uses}
+
+    def clock(name):
+        where = dice.choice([{}, {"at": dice.choice("PQR")}]) | dice.choice([{}, {"skill": "craft"}])
+        about = {"size": dice.randint(1, 12), "vs": dice.randint(0, 3), "secret": dice.random() < 0.2}
+        return {"name": name, "wins": dice.choice(["heroes", "foes"]), **where, **about}
+
+    scene = odd_fight(dice)
+    for each in *scene["heroes"], *scene["allies"], *scene["foes"]:
+        own = {"name": "own", "damage": dice.choice(["3", "1d10", "2d4+1"]), "ranged": dice.random() < 0.5}
+        each["weapons"].insert(dice.randint(0, 1), own | {"properties": [trait("Edge")]})
+        each |= {"at": dice.choice("PQR"), "gear": [trait("Charm")], "talents": dice.choice([[], ["dual wield"]])}
+    gifts = [{}, {"gives": "high ground"}, {"gives": "blinded"}, {"gives": "disarmed"}]
+    del scene["rules"]["success_on"]
+    scene["rules"]["check"] = dice.choice(["reconstruction", "pool", "2d6"])
+    return scene | {
+        "opening": dice.choice(["calm", "rounds"]),
+        "places": [{"name": name, "effort": dice.randint(0, 3)} | dice.choice(gifts) for name in "PQR"],
+        "clocks": [clock(name) for name in ["K", "L"][: dice.randint(0, 2)]],
+    }
+
+
 def odd_war(dice):
     fronts = ["A", "B", "C", "D"]
     sides = [
@@ -79,7 +106,10 @@ def odd_war(dice):
 
 
 @pytest.mark.parametrize("seed", range(15))
-@pytest.mark.parametrize(("field", "tactics"), [(odd_fight, skirmish_tactics.TACTICS), (odd_war, war_tactics.TACTICS)])
+@pytest.mark.parametrize(
+    ("field", "tactics"),
+    [(odd_fight, skirmish_tactics.TACTICS), (odd_scene, skirmish_tactics.TACTICS), (odd_war, war_tactics.TACTICS)],
+)
 def test_no_tactic_ever_makes_an_illegal_move(field, tactics, seed):
     scenario = field(Random(seed))
     for tactic in tactics:

@@ -5,7 +5,7 @@ from random import Random
 import icepool
 import pytest
 
-from voevoda import Illegal, say
+from voevoda import Illegal, odds, say
 from voevoda.games.skirmish.odds import checks
 from voevoda.games.skirmish.odds.comparison import compare
 from voevoda.games.skirmish.rules.formula import Band, Formula
@@ -63,3 +63,18 @@ def test_a_check_is_set_beside_the_reconstruction():
     even = next(case for case in compare(Formula("1", success_on="6")) if case[:3] == (3, 3, 1))
     assert [say(even.own.success), even.own.mean, say(even.own.complication)] == ["17%", pytest.approx(1 / 6), "0%"]
     assert [say(even.usual.success), even.usual.mean, say(even.usual.complication)] == ["88%", 1.5, "42%"]
+
+
+@pytest.mark.parametrize(("skill", "against", "group"), [(0, 0, 1), (3, 2, 1), (2, 6, 4), (5, 1, 2)])
+def test_each_preset_agrees_with_icepool(skill, against, group):
+    more, lead = group - 1, skill - against
+    presets = {
+        "reconstruction": (3 + more, 6, None, 4, [], None, 1, lead),
+        "pool": (skill + more, 6, None, against + 1, [], None, 1, 0),
+        "2d6": (2 + more, 6, 2, None, [(None, 0, 1), (5, 1, 1), (7, 2, 0)], 2, 0, lead),
+    }
+    for name, written in presets.items():
+        found = odds.check(skill, against, conditions=-1, group=group, rules={"check": name})
+        expected = in_icepool(*written, -1)
+        assert_same(found.successes, expected[0])
+        assert_same(found.complications, expected[1])

@@ -118,7 +118,7 @@ def test_a_horde_is_sure_to_take_a_hero_down():
 
 
 def test_what_cannot_be_known_is_refused():
-    with pytest.raises(Illegal, match="own check"):
+    with pytest.raises(Illegal, match="by hand"):
         odds.check(3, 3, rules={"own_check": True})
     with pytest.raises(Unreadable, match="prone"):
         odds.attack(ARN, BOSS | {"conditions": ["pron"]})

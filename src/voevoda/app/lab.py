@@ -159,11 +159,15 @@ def variables(start: Position, lang: str) -> dict[str, list[Variable]]:
         word = term("field", what, lang)
         found.setdefault(name, []).append(Variable(f"{quote(name)} {word}", f"{name}: {word}", written(settings)))
     found.setdefault(text("web.house_rules", lang), []).extend(
-        Variable(term("field", rule, lang), text(f"web.switch_{rule}", lang), written(settings))
+        Variable(term("field", rule, lang), _label(rule, lang), written(settings))
         for rule, settings in start.lab.house_rules(start.state).items()
         if settings
     )
     return found
+
+
+def _label(rule: str, lang: str) -> str:
+    return text("forecast.check" if rule == "check" else f"web.switch_{rule}", lang)
 
 
 def _rate(source: Source, runs: int, seconds: float, lang: str) -> lab.Estimate:

@@ -85,9 +85,20 @@ def battle(
 
 @command(odds)
 def check(
-    skill: Number, against: Number, conditions: int = 0, group: int = 1, rules: Rules = None, as_json: Json = False
+    skill: Number,
+    against: Number,
+    conditions: int = 0,
+    group: int = 1,
+    check: str | None = None,
+    rules: Rules = None,
+    as_json: Json = False,
 ) -> None:
-    _ask("check", {"skill": skill, "against": against, "conditions": conditions, "group": group}, rules, as_json)
+    _ask(
+        "check",
+        {"skill": skill, "against": against, "conditions": conditions, "group": group, "check": check},
+        rules,
+        as_json,
+    )
 
 
 @command(odds)
@@ -113,6 +124,7 @@ def attack(
     wounds: int = 0,
     guard: int = 0,
     target_conditions: str = "",
+    check: str | None = None,
     rules: Rules = None,
     as_json: Json = False,
 ) -> None:
@@ -137,6 +149,7 @@ def attack(
         "target.count": mooks,
         "target.wounds": wounds,
         "target.conditions": target_conditions,
+        "check": check,
     }
     _ask("attack", form, rules, as_json)
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import re
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
@@ -21,7 +22,7 @@ from voevoda.locale import meaning, worded
 from voevoda.sheets.values import choice, scalar
 from voevoda.stats.estimates import Estimate
 
-Value: TypeAlias = int | str | bool
+Value: TypeAlias = int | str | bool | Mapping[str, object]
 MOST_CELLS = 200
 
 
@@ -69,11 +70,12 @@ def sweep(
 ) -> Sweep:
     """Simulate every combination of one or two things, as in `{"Arn grace": range(1, 6), "dares": [0, 2]}`.
 
-    A thing is a house rule, or the `NAME FIELD` of a `set` command. `side` is the first one, unless given.
+    A thing is a house rule, or the `NAME FIELD` of a `set` command: so `{"check": ["pool", "2d6"]}` compares checks,
+    and a mapping is a check in full. `side` is the first one, unless given.
     """
     with worded(lang):
         vet_runs(runs)
-        settings = {what: [scalar(each) for each in islice(some, MOST_CELLS + 1)] for what, some in vary.items()}
+        settings = {what: [_written(each) for each in islice(some, MOST_CELLS + 1)] for what, some in vary.items()}
         count = prod(map(len, settings.values()))
         if not 1 <= len(settings) <= 2 or not count:
             raise Unreadable("lab.one_or_two")
@@ -106,8 +108,23 @@ def read_variations(typed: Iterable[str]) -> dict[str, list[Value]]:
             raise Unreadable("lab.bad_variation", words=written)
         if find(what, vary):
             raise Unreadable("lab.varied_twice", what=what)
-        vary[what] = [setting for each in listed.split(",") if each.strip() for setting in _spanned(each.strip())]
+        vary[what] = [setting for each in _split(listed) if each.strip() for setting in _spanned(each.strip())]
     return vary
+
+
+def _split(listed: str) -> list[str]:
+    """At the commas, but for those within the braces of a check that is written in full."""
+    pieces: list[str] = []
+    for piece in listed.split(","):
+        if pieces and pieces[-1].count("{") > pieces[-1].count("}"):
+            pieces[-1] += f",{piece}"
+        else:
+            pieces.append(piece)
+    return pieces
+
+
+def _written(setting: Value) -> str:
+    return json.dumps(setting, ensure_ascii=False) if isinstance(setting, Mapping) else scalar(setting)
 
 
 def _spanned(written: str) -> Iterable[Value]:

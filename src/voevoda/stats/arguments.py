@@ -7,7 +7,6 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import message
 from voevoda.sheets import values
-from voevoda.sheets.sheet import read_each
 from voevoda.sheets.values import Problem
 
 T = TypeVar("T")
@@ -45,10 +44,3 @@ def reading(*path: str) -> Iterator[None]:
 def read(field: str, reader: Callable[[object], T], value: object) -> T:
     with reading(field):
         return reader(value)
-
-
-def house_rules(kind: type[T], switches: Switches) -> T:
-    owner: type = kind
-    readers = {field: values.reader(owner, field) for field in values.switches(kind)}
-    with reading():
-        return kind(**read_each(dict(switches or {}), readers))

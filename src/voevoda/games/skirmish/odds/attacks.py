@@ -64,9 +64,32 @@ class Hits:
         return 1 + self.empty + self.targets[0].pierce_cost
 
 
-def to_spend(attack: Attack, most_work: int = checks.MOST_WORK) -> Chances:
-    """What the check leaves, once its toll is paid."""
-    return shifted(checks.successes(attack.attempt.roll, attack.attempt.modifier, most_work), -attack.toll)
+def to_spend(attack: Attack, extra: int = 0, most_work: int = checks.MOST_WORK) -> Chances:
+    """What the check leaves once its toll is paid, with the `extra` successes that are gained after the roll."""
+    rolled = checks.successes(attack.attempt.roll, attack.attempt.modifier, most_work)
+    if attack.approach is None or not attack.effort:
+        return shifted(shifted(rolled, -attack.toll), extra)
+    # S24, S25: a storm that falls short has only worn the guard down, and the rest of the effort is paid afresh.
+    past_guards, effort, bare = (
+        shifted(rolled, attack.effort - attack.toll),
+        attack.effort,
+        attack.approach.place.effort,
+    )
+    left = [
+        extra + successes - effort if successes >= effort else max(0, extra - max(bare, effort - successes))
+        for successes in range(len(past_guards))
+    ]
+    return np.bincount(left, past_guards).astype(np.float64)
+
+
+def gets_in(attack: Attack) -> float:
+    """The chance that a storm enters the place on its roll alone."""
+    return float(checks.successes(attack.attempt.roll, attack.attempt.modifier)[attack.toll :].sum())
+
+
+@lru_cache(maxsize=256)
+def damage_dealt(dice: int, sides: int, bonus: int) -> Chances:
+    return shifted(sum_of(np.array([0, *[1 / sides] * sides]), dice), bonus)
 
 
 def harm(hits: Hits, successes: Chances, most_work: int = MOST_WORK) -> Chances:
@@ -112,8 +135,7 @@ def _choices(hits: Hits, purse: int) -> tuple[np.ndarray, np.ndarray, Chances]:
         each.toughness: [next(n for n in count() if damage.wounds_from(n, each.toughness) >= aim) for aim in aims]
         for each in hits.targets
     }
-    rolls = shifted(sum_of(np.array([0, *[1 / hits.sides] * hits.sides]), hits.dice), hits.bonus)
-    rolls = capped(rolls, max(each[-1] for each in needed.values()))
+    rolls = capped(damage_dealt(hits.dice, hits.sides, hits.bonus), max(each[-1] for each in needed.values()))
     dealt = np.flatnonzero(rolls)
 
     # For each harm so far: the damage that each aim needs, the cost of piercing, and the most that a hit can do.

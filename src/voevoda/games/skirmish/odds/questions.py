@@ -12,12 +12,12 @@ from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.declarations import TIE_WON_ON, right_to_interrupt
 from voevoda.games.skirmish.rules.fight import Check, Declaration, Fight, HouseRules, Switch
 from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter, Role
-from voevoda.games.skirmish.sheets import FighterSheet
+from voevoda.games.skirmish.sheets import FighterSheet, read_rules
 from voevoda.locale import worded
 from voevoda.sheets import values
 from voevoda.sheets.sheet import keyed
-from voevoda.stats.arguments import Switches, house_rules, read, reading
-from voevoda.stats.chances import mean, share, shares, shifted
+from voevoda.stats.arguments import Switches, read, reading
+from voevoda.stats.chances import mean, share, shares
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,10 @@ class AttackOdds:
 
 @worded("en")
 def check(skill: int, against: int, *, conditions: int = 0, group: int = 1, rules: Switches = None) -> CheckOdds:
-    """A check before any dare, karma or drama point. `conditions` is those that help, less those that hinder."""
+    """A check before any dare, karma or drama point. `conditions` is those that help, less those that hinder.
+
+    A table's own check is among the `rules`, as in a scenario: `{"check": "2d6"}`.
+    """
     fight = _fight(rules)
     actor = Fighter("actor", "foe", count=read("count", values.whole(1, limits.GROUP), group))
     made = Check("skill", "", read("skill", values.rating, skill), {"": read("against", values.rating, against)})
@@ -83,14 +86,19 @@ def attack(
         raise Illegal("odds.already_down", wounds=DOWN_AT)
     other.guard = read("guard", values.rating, guard)
     described = describe_attack(fight, one, [other], 0, bool(offhand))
-    successes = shifted(attacks.to_spend(described), read("successes", values.rating, extra))
+    successes = attacks.to_spend(described, read("successes", values.rating, extra))
     made = Hits.of(fight, described.harm, [other])
     harm = attacks.harm(made, successes)
     return AttackOdds(share(harm[1:].sum()), share(successes[made.first_hit :].sum()), mean(harm), shares(harm))
 
 
+def house_rules(rules: Switches) -> HouseRules:
+    with reading():
+        return read_rules(dict(rules or {}))
+
+
 def _fight(rules: Switches) -> Fight:
-    fight = Fight("", house_rules(HouseRules, rules), conditions=dict(STOCK_CONDITIONS))
+    fight = Fight("", house_rules(rules), conditions=dict(STOCK_CONDITIONS))
     if fight.rules.own_check:
         raise Illegal("odds.own_check")
     return fight

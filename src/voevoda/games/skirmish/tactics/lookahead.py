@@ -2,9 +2,10 @@
 
 Worth is counted in wounds, and a felled mook counts as one. This is a player's arithmetic and decides nothing:
 the rules still judge every hit. Everything is cached, because a simulation asks the same few questions for ever.
+The exact odds are imported on use: NumPy is slow to load, and a game starts without it.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
@@ -157,23 +158,20 @@ def _after(blow: Blow, spot: Spot, wounds: int) -> float:
 @lru_cache(maxsize=1024)
 def _hits(blow: Blow) -> list[tuple[tuple[int, int], float]]:
     """The chance of each kind of hit: its wounds, and the boosts that it lacks for one more."""
-    ways = Counter({0: 1})
-    for _ in range(blow.dice):
-        before, ways = ways, Counter()
-        for total, count in before.items():
-            ways.update(dict.fromkeys(range(total + 1, total + blow.sides + 1), count))
-    kinds: Counter[tuple[int, int]] = Counter()
-    for total, count in ways.items():
-        damage = max(0, total + blow.bonus)
-        wounds = min(wounds_from(damage, blow.toughness), 1 if blow.mook else DOWN_AT)
-        kinds[wounds, boosts_short(blow, damage)] += count
-    return [(kind, count / blow.sides**blow.dice) for kind, count in kinds.items()]
+    from voevoda.games.skirmish.odds.attacks import damage_dealt
+
+    kinds: dict[tuple[int, int], float] = defaultdict(float)
+    for damage, chance in enumerate(damage_dealt(blow.dice, blow.sides, blow.bonus).tolist()):
+        if chance:
+            wounds = min(wounds_from(damage, blow.toughness), 1 if blow.mook else DOWN_AT)
+            kinds[wounds, boosts_short(blow, damage)] += chance
+    return list(kinds.items())
 
 
 @lru_cache(maxsize=1024)
 def _purses(roll: Roll, modifier: int, toll: int) -> list[tuple[int, float]]:
     """The chance of each number of successes to spend."""
-    from voevoda.games.skirmish.odds import checks  # NumPy is slow to load, and a game starts without it
+    from voevoda.games.skirmish.odds import checks
 
     purses: dict[int, float] = defaultdict(float)
     for successes, chance in enumerate(checks.successes(roll, modifier).tolist()):

@@ -16,7 +16,8 @@ from voevoda.games.war.rules.units import EQUIPMENT, Equipment, Force
 from voevoda.games.war.sheets import level
 from voevoda.locale import worded
 from voevoda.sheets import values
-from voevoda.stats.arguments import Switches, house_rules, read
+from voevoda.sheets.sheet import read_each
+from voevoda.stats.arguments import Switches, read, reading
 from voevoda.stats.chances import Chances, mean, share, shares
 
 MOST_IN_BATTLE = 200
@@ -171,10 +172,16 @@ def _critical(there: Strike, back: Strike, sequential: bool, role_there: int, ro
     return share(chance)
 
 
+def _house_rules(rules: Switches) -> HouseRules:
+    readers = {name: values.reader(HouseRules, name) for name in values.switches(HouseRules)}
+    with reading():
+        return HouseRules(**read_each(dict(rules or {}), readers))
+
+
 def _meet(
     first: Army, second: Army, willpower: tuple[bool, bool], rules: Switches
 ) -> tuple[Field, Party, Party, tuple[int, int]]:
-    war = War("", house_rules(HouseRules, rules))
+    war = War("", _house_rules(rules))
     parties, counts = [], []
     for side, army, willed in zip(("first", "second"), (first, second), willpower, strict=True):
         counts.append(read("units", values.whole(1, limits.POOL), army.units))
