@@ -41,7 +41,7 @@ def test_check_tells_a_roster_from_a_scenario_whatever_the_file_is_called(cli, t
     file.write_text("name\trank\ttoughness\nRat\tx\t2")
     assert "row 2, column B (rank)" in json.loads(cli("check", file, "--json", code=1).out)["error"]
     file.write_text("game: skirmish\nfoes: []")
-    assert "“foes” is missing" in cli("check", file, code=1).err
+    assert "“heroes” is missing" in cli("check", file, code=1).err
 
 
 def test_importing_only_previews_until_it_is_agreed_to(cli):

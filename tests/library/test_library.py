@@ -64,9 +64,29 @@ def test_a_sheet_is_vetted_by_the_scenarios_rules(store):
     assert (caught.value.kind, own(store)) == ("value.hero_with_rank", [])
 
 
-def test_a_fighter_may_name_a_weapon_from_the_library(store):
+def test_a_row_may_name_a_weapon_or_a_trait_from_the_library(store):
     save(store, "weapon", FANG)
-    assert save(store, "foe", RAT | {"weapons": "fang"}).sheet["weapons"][0]["piercing"] == 1
+    save(store, "trait", {"name": "Thick hide", "defence": 1})
+    text = "name,rank,toughness,weapons,talents\nRat,1,2,fang,thick hide\nBat,1,2,,thik hide"
+    roster = rosters.read(text, known=library.known(store))
+    assert (roster.sheets[0].weapons[0].piercing, roster.sheets[0].talents[0].defence) == (1, 1)
+    assert "Did you mean “Thick hide”?" in voevoda.say(roster.notes[0])
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_every_starter_trait_can_be_given(store, lang):
+    game = fight()
+    for entry in library.search(store, kind="trait", lang=lang):
+        join(game, entry, "Arn: gear")
+    arn = game.state.fighters["Arn"]
+    assert (len(arn.traits), arn.defence) == (12, 5)
+
+
+def test_a_fighter_joins_at_the_chosen_place_or_its_own_if_the_scene_has_it(store):
+    game = fight(places=["Street", "Roof"])
+    for at, choices in ("roof", {}), ("Swamp", {}), ("Street", {"at": "Roof"}):
+        join(game, save(store, "foe", RAT | {"name": "Bat", "at": at}), "Foe", **choices)
+    assert [game.state.fighters[name].at for name in ("Bat", "Bat 2", "Bat 3")] == ["Roof", "Street", "Roof"]
 
 
 def test_a_replaced_entry_can_be_brought_back_under_a_free_name(store):
@@ -100,9 +120,9 @@ def test_an_import_that_fails_halfway_changes_nothing(store):
 
 def test_the_starter_set_has_the_same_numbers_in_both_languages(store):
     english, russian = (library.search(store, lang=lang) for lang in ("en", "ru"))
-    assert [each.kind for each in english] == ["foe"] * 12 + ["force"] * 16
+    assert [each.kind for each in english] == ["foe"] * 12 + ["trait"] * 12 + ["force"] * 16
     for one, other in zip(english, russian, strict=True):
-        assert one.starter and one.about.isascii() and not other.about.isascii() and not other.name.isascii()
+        assert one.starter and one.summary("en") != other.summary("ru") and not other.name.isascii()
         assert one.sheet | WORDS == other.sheet | WORDS
 
 

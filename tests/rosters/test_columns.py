@@ -100,3 +100,29 @@ def test_a_size_that_the_rank_does_not_give_is_the_forces_own():
     sheets, notes = read("Название;Подр;Кубы;Размер;Стихия;Поддержка\nОполчение;1;2;500;;\nКиты;2;9;1;море;✓")
     assert [(each.size, each.moves, each.supports) for each in sheets] == [(None, "land", False), (1, "sea", True)]
     assert notes.startswith("row 3: Read as 1 to a unit")
+
+
+def test_traits_are_read_as_people_write_them():
+    [hero], _ = read(
+        "Имя;Сражение;Мощь;Грация;Прокачки;Вещи;Оружие;Описание;Заметки\n"
+        "Беа;3;2;4;два оружия, Берсерк (+1 урон, ранен, злее от боли);верёвка (10 м), факел x3;"
+        "праща (1к4, стрелковое, Баланс (прерывание 1));воровка;должна денег"
+    )
+    said = hero.normal_form()
+    assert said["talents"] == [
+        "dual wield",
+        {"name": "Берсерк", "text": "злее от боли", "when": "wounded", "damage": 1},
+    ]
+    assert said["gear"] == [{"name": "верёвка", "text": "10 м"}, {"name": "факел", "uses": 3}]
+    [sling] = said["weapons"]
+    assert (sling["damage"], sling["ranged"], sling["properties"]) == (
+        "1d4",
+        True,
+        [{"name": "Баланс", "interrupt": 1}],
+    )
+    assert said["notes"] == "воровка\nдолжна денег"
+
+
+def test_weapons_and_fighters_may_name_the_traits_of_another_table():
+    sheets, _ = read("Weapon,Damage,Properties\nrapier,1d6,keen\n\nTrait,Piercing,Description\nKeen,1,Thin as a reed")
+    assert sheets[1].properties[0].normal_form() == {"name": "Keen", "text": "Thin as a reed", "piercing": 1}

@@ -155,10 +155,10 @@ def test_the_files_name_does_not_change_the_normal_form():
 
 
 def test_all_that_is_left_out_or_taken_for_granted_is_said():
-    assert notes("Friday\nname,fighting,might,grace,notes\nArn,3,3,3,owes money\n\nThe end") == [
+    assert notes("Friday\nname,fighting,might,grace,source\nArn,3,3,3,page 7\n\nThe end") == [
         "row 1: “Friday” is taken for a title or a remark, and is left out.",
         "row 5: “The end” is taken for a title or a remark, and is left out.",
-        "row 2, column E (notes): This column is left out.",
+        "row 2, column E (source): This column is left out.",
         "Taken for foes, since nothing says that they are heroes: Arn. A “Role” column settles it.",
     ]
     assert "Read as a number of units" in notes("name,qty,dice\nMilitia,3,2")[0]
@@ -175,10 +175,10 @@ def test_all_that_is_left_out_or_taken_for_granted_is_said():
         ("Rat,=B2+1,2,,", "row 3, column B (rank)", "formula with no value"),
         ("#ИМЯ?,1,2,,", "row 3, column A (name)", "error #ИМЯ?"),
         ("Rat,1.5,2,,", "row 3, column B (rank)", "not a whole number"),
-        ("Rat,1,2,1d8,", "row 3, column D (damage)", "not damage"),
+        ("Rat,1,2,1d,", "row 3, column D (damage)", "not damage"),
         ("Rat,1,,,", "row 3, column C (toughness)", "not filled in"),
         ("Rat,1,2,,axx", "row 3, column E (weapons)", "Did you mean “ax”?"),
-        ("Rat,1,2,,fang (sharp)", "row 3, column E (weapons)", "not a property"),
+        ("Rat,1,2,,fang (piercng 1)", "row 3, column E (weapons)", "Did you mean “piercing”?"),
         ("Rat,1,2,,axe,dagger", "row 3, column F", "no heading"),
         ("BAT,1,2,,", "row 3, column A (name)", "already in row 2"),
         ("Rat;1;2;;", "row 3", "not filled in"),

@@ -74,7 +74,7 @@ def test_a_doubtful_cell_is_named_by_sheet_row_and_column(cell, cause):
 
 
 def test_a_date_does_no_harm_in_a_title_or_a_remark():
-    made = book(Night=[[date(2024, 6, 1)], [*TOP, "Notes"], ["Rat", 1, 2, None, date(2024, 6, 1)]])
+    made = book(Night=[[date(2024, 6, 1)], [*TOP, "Source"], ["Rat", 1, 2, None, date(2024, 6, 1)]])
     assert rosters.read(saved(made)).sheets[0].toughness == 2
 
 

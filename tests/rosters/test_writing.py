@@ -29,10 +29,15 @@ AWKWARD += ["sword 1d6", "01.06.2024", "Heroes", "●●", "007", "_x0041_", "a:
 QUICK = settings(max_examples=60, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 names = st.sampled_from(AWKWARD) | st.text("aя1 =+-@#'\",;:()|", min_size=1, max_size=6).filter(str.strip)
 ratings = st.integers(1, 5)
-damage = st.sampled_from(["1d6", "1d6-2", "2d6+1"])
+damage = st.sampled_from(["1d6", "1d6-2", "2d6+1", "2d4", "3"])
+traits = st.fixed_dictionaries(
+    {"name": names | st.sampled_from(["reload", "torch x3", "damage 2"])},
+    optional={"text": names, "when": st.just("melee"), "skill": names, "damage": st.integers(-2, 2), "uses": ratings},
+)
 weapons = st.fixed_dictionaries(
     {"name": names | st.just("pistol"), "damage": damage},
-    optional={"piercing": ratings, "interrupt": st.integers(-2, 2), "reload": st.booleans(), "skill": names},
+    optional={"piercing": ratings, "interrupt": st.integers(-2, 2), "reload": st.booleans(), "skill": names}
+    | {"ranged": st.booleans(), "properties": st.lists(traits, max_size=1)},
 )
 gear = {
     "armour": st.sampled_from(["light", "heavy"]),
@@ -40,6 +45,9 @@ gear = {
     "weapons": st.lists(weapons | st.just("rifle"), max_size=2),
     "skills": st.dictionaries(st.sampled_from([*AWKWARD, "stealth"]), ratings, max_size=2),
     "talents": st.lists(st.sampled_from(["dual wield", "extra damage -1"]), unique=True),
+    "gear": st.lists(traits, max_size=1),
+    "notes": names | st.just("one\ntwo"),
+    "at": names,
     "conditions": st.lists(names | st.just("hidden"), max_size=2),
     "tags": st.lists(names, max_size=3),
 }
@@ -53,6 +61,7 @@ SAID = {
     "foe": st.fixed_dictionaries(key, optional=gear)
     | st.fixed_dictionaries(mooks, optional=gear | {"secret": st.sampled_from(["numbers", "everything"])}),
     "weapon": weapons,
+    "trait": traits,
     "force": st.fixed_dictionaries({"name": names, "dice": ratings, "people": st.integers(500, 999)}, optional=kit),
 }
 

@@ -18,7 +18,8 @@ def brief(scenario: Scenario) -> Facts:
 
 
 def to_file(scenario: Scenario, lang: str) -> str:
-    return to_yaml(in_words(brief(scenario), lang, blueprint(scenario.game).wording))
+    plan = blueprint(scenario.game)
+    return to_yaml(in_words(brief(scenario), lang, plan.wording, plan.key_in))
 
 
 def to_cards(scenario: Scenario, lang: str) -> Card:

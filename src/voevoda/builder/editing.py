@@ -23,7 +23,11 @@ class Edit(BaseModel):
     card: Typed = ""
     field: Typed = ""
     """For `add`, `take` and `move`, the kind of card."""
-    value: bool | Typed | Annotated[list[Typed], Field(max_length=limits.FRONTS)] = ""
+    value: (
+        bool
+        | Annotated[str, Field(max_length=limits.COMMAND)]
+        | Annotated[list[Typed], Field(max_length=limits.FRONTS)]
+    ) = ""
     typing: bool = False
     """It goes on from the last edit of this field, and is undone with it."""
     tap: Annotated[str, Field(max_length=40, pattern=r"^\S*$")] = ""
@@ -48,7 +52,7 @@ def apply(draft: Card, edit: Edit, lang: str) -> Card | None:
     kind = plan.kinds[card.kind]
     match edit.do, edit.value:
         case "set", _:
-            _set(draft, card, edit)
+            _set(draft, card, edit, lang)
         case "add", str(variant) if edit.field in kind.holds and not plan.kinds[edit.field].single:
             return _add(draft, card, edit.field, variant, lang)
         case "remove", _ if not kind.single:
@@ -99,16 +103,18 @@ def free_name_for(draft: Card, holder: Card, kind: str, wish: str) -> str:
     return free_name(wish, (card.name for card in taken))
 
 
-def _set(draft: Card, card: Card, edit: Edit) -> None:
+def _set(draft: Card, card: Card, edit: Edit, lang: str) -> None:
     plan = blueprint(draft.kind)
     control = next((field.control for field in plan.form(card) if field.name == edit.field), "unseen")
     if control == "unseen" or not isinstance(edit.value, {"tick": bool, "ticks": list}.get(control, str)):
         raise Unreadable("web.bad_request", fields=[edit.field[:40]])
+    if control != "long" and isinstance(edit.value, str) and len(edit.value) > 2 * limits.TEXT:
+        raise Unreadable("value.too_long", most=limits.TEXT)
     if edit.field == "name":
         for bearer in bearers(draft, card):
             bearer.fields["name"] = edit.value
     card.fields[edit.field] = edit.value
-    plan.typed(card, edit.field)
+    plan.typed(card, edit.field, lang)
 
 
 def _add(draft: Card, holder: Card, kind: str, variant: str, lang: str) -> Card | None:
@@ -116,7 +122,7 @@ def _add(draft: Card, holder: Card, kind: str, variant: str, lang: str) -> Card 
     plan = blueprint(draft.kind)
     by_name, fresh = bool(variant and plan.kinds[kind].named_from), plan.kinds[kind].fresh
     sample = variant if variant in fresh else kind
-    data = {"name": variant} if by_name else {}
+    data = {"name": variant[: limits.TEXT]} if by_name else {}
     if sample in fresh and not by_name:
         data = {"name": free_name_for(draft, holder, kind, text(f"builder.new_{sample}", lang))} | fresh[sample]
     made = conversion.card(plan, kind, data, lang)

@@ -26,7 +26,7 @@ def options(field: Field, card: Card, draft: Card, lang: str) -> dict[str, str]:
     found = {"": text(field.blank, lang)} if field.blank else {}
     found |= {each: words for each in field.choices if fold(words := field.words(each, lang)) not in own}
     found |= {other.id: other.name or "…" for other in draft.held(field.refers)}
-    if field.control == "ticks":  # such as a condition that only this fighter has
-        typed = (each for each in card.fields.get(field.name, ()) if not each.startswith(ID_PREFIX))
+    if field.refers and (said := card.fields.get(field.name)):  # such as a condition that only this fighter has
+        typed = (each for each in (said if isinstance(said, list) else [said]) if not each.startswith(ID_PREFIX))
         found |= {each: field.words(each, lang) for each in typed if each not in found}
     return found

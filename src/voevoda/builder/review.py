@@ -54,11 +54,11 @@ class Review:
         except Problem as problem:
             self._blame(card, problem.path, message(problem.kind, **problem.facts))
 
-    def read_rules(self, kind: type) -> None:
-        [card] = self.draft.held("rules")
-        self.usual[card.id] = asdict(kind())
+    def read_switches(self, card: Card, rules: type) -> None:
+        self.usual[card.id], said = asdict(rules()), self.said(card)
+        readers = {name: values.reader(rules, name) for name in values.switches(rules)}
         with self.reading(card):
-            read_each(self.said(card), {name: values.reader(kind, name) for name in values.switches(kind)})
+            read_each({name: said.get(name) for name in readers}, readers)
 
     def sheet(self, card: Card) -> Sheet:
         if card.id not in self.sheets:

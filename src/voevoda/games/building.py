@@ -41,6 +41,9 @@ class Field:
     """It waits in a fold."""
     summed_up: bool = True
     """A closed card's line tells of it."""
+    label: str = ""
+    """The name that its words go by, if not its own."""
+    starts_row: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +102,8 @@ class Examination(Protocol):
     def reading(self, card: Card) -> AbstractContextManager[None]:
         """A `Problem` inside is put down to this card."""
 
-    def read_rules(self, kind: type) -> None:
-        """The card of house rules."""
+    def read_switches(self, card: Card, rules: type) -> None:
+        """A card's house rules of one value each."""
 
 
 class Blueprint(ABC, Generic[T]):
@@ -114,8 +117,8 @@ class Blueprint(ABC, Generic[T]):
     lower: tuple[str, ...]
     """The sections before the verdict, and after it."""
     first_cards: tuple[str, ...] = ()
-    no_contest: tuple[str, ...] = ()
-    """The warnings beside which a chance of winning would mislead."""
+    in_play: Mapping[str, str] = {}
+    """The forms that a game in progress can open, with the kind of card of each."""
     faults_at: Mapping[str, str] = {}
     """The field to point at, for refusals that name none."""
 
@@ -140,6 +143,9 @@ class Blueprint(ABC, Generic[T]):
     def wording(self, key: str, value: object, lang: str) -> object | None:
         """The `Wording` of its files."""
 
+    def key_in(self, field: str, lang: str) -> str:
+        return term("field", field, lang)
+
     def to_fields(self, kind: str, data: Facts, lang: str) -> Facts:
         """Where a card's fields are not a scenario's keys, the one into the other."""
         return data
@@ -159,6 +165,10 @@ class Blueprint(ABC, Generic[T]):
     def warnings(self, scenario: T) -> list[Message]:
         return []
 
+    def is_contest(self, scenario: T, warnings: list[Message]) -> bool:
+        """Whether a chance of winning would mean anything."""
+        return True
+
     def mark(self, holder: Card, card: Card) -> str:
         """The message beside a card's name, if any."""
         return ""
@@ -168,7 +178,7 @@ class Blueprint(ABC, Generic[T]):
     def added(self, draft: Card, holder: Card, card: Card) -> None:
         """A new card is about to join its holder."""
 
-    def typed(self, card: Card, field: str) -> None:
+    def typed(self, card: Card, field: str, lang: str) -> None:
         """A field has been set."""
 
     def removing(self, draft: Card, card: Card) -> None:
@@ -187,6 +197,16 @@ class Blueprint(ABC, Generic[T]):
     def arriving(self, draft: Card, holder: Card, card: Card, *, by_roster: bool) -> Message | None:
         """Make room for a card from outside, whose fields still hold names. Returns what the GM should be told."""
         return None
+
+    # A form in a game in progress
+
+    def first_said(self, kind: str, state: object) -> Facts:
+        """What the card holds when it is opened."""
+        return {}
+
+    def commands(self, exam: Examination, subject: str, lang: str) -> dict[str, str]:
+        """What a card with no faults can do, by the label of the button."""
+        return {}
 
 
 def numbers(*names: str) -> tuple[Field, ...]:

@@ -54,11 +54,13 @@ class Family(ABC, Generic[T, S]):
     kinds: tuple[str, ...]
     sheet: type[T]
     carried = False
-    """Other sheets name these, so they are read first. One joins a game by being given to somebody."""
+    """Families before it name these, so it is read first. One joins a game by being given to somebody."""
     roles: tuple[str, ...] = ()
     """What the column "role", or a caption, may call a row."""
     more_columns: tuple[str, ...] = ()
     """Beyond the sheet's own fields."""
+    remarks: tuple[str, ...] = ()
+    """Fields of mere words. A row with only these and a name is a caption."""
     idle_columns: tuple[str, ...] = ()
     """Known, and left out."""
     taken_for: Mapping[str, str] = {}
@@ -94,6 +96,9 @@ class Family(ABC, Generic[T, S]):
     def write_row(self, sheet: Facts, lang: str, known: Known) -> dict[str, Cell]:
         said = self.brief(sheet, known) | {"name": self.title(sheet["name"], lang)}
         return {each: self.write_cell(each, said[each], lang) for each in self.sheet.model_fields if each in said}
+
+    def heading(self, field: str, lang: str) -> str:
+        return term("field", field, lang)
 
     def write_cell(self, field: str, value: object, lang: str) -> Cell:
         if isinstance(value, bool):

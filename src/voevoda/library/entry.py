@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from voevoda.core.messages import Facts
 from voevoda.core.names import fold
 from voevoda.games.entries import Family, Item
-from voevoda.locale import say, term
+from voevoda.locale import say
 from voevoda.rosters.roster import kinds
 from voevoda.sheets import cells
 from voevoda.storage.library import LibraryRow
@@ -48,8 +48,11 @@ class Entry:
         """Its numbers in one line."""
         row = self.family.write_row(self.sheet, lang, {})
         row = {field: cell for field, cell in row.items() if field not in ("name", *self.family.told_otherwise)}
-        marks = {field: ": " if isinstance(self.sheet[field], list | dict) else " " for field in row}
-        parts = [f"{term('field', field, lang)}{marks[field]}{cell}" for field, cell in row.items()]
+        marks = {
+            field: ": " if isinstance(self.sheet[field], list | dict) or field in self.family.remarks else " "
+            for field in row
+        }
+        parts = [f"{self.family.heading(field, lang)}{marks[field]}{cell}" for field, cell in row.items()]
         return " · ".join([*parts, *(say(each, lang) for each in self.family.derived(self.sheet))])
 
 

@@ -31,7 +31,7 @@ def get(store: Store, id: str, lang: str = "en") -> Entry:
 
 def save(store: Store, kind: str, said: Facts) -> tuple[Entry, Outcome]:
     """Keep what a scenario would say for a sheet. An entry of the same name goes among the deleted."""
-    item = Item(kind, kinds()[kind].read(kind, said, known(store)))
+    item = Item(kind, kinds()[kind].read(kind, said, {}))
     [outcome] = save_all(store, rows_of([item]))
     return Entry.of(_living(store)[kind, fold(item.name)]), outcome
 

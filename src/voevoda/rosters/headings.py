@@ -27,7 +27,12 @@ def is_known(heading: str) -> bool:
 
 def family_of(cells: list[str]) -> Family:
     """The family that knows the most of these headings."""
-    return max(families(), key=lambda family: len({field(cell, family) for cell in cells} - {None}))
+
+    def known(family: Family) -> int:
+        fields = [field(cell, family) for cell in cells]
+        return len(set(fields) - {None, REMARKS}) + fields.count(REMARKS)
+
+    return max(families(), key=known)
 
 
 def meant(heading: str, family: Family) -> str | None:

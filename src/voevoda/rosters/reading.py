@@ -12,7 +12,7 @@ from voevoda.games.entries import Family, Item, Known, Setting
 from voevoda.locale.catalogue import template
 from voevoda.rosters import cells, delimited, headings, tables
 from voevoda.rosters.grid import FILE_BYTES, Grid, Row, cell_at
-from voevoda.rosters.roster import Roster
+from voevoda.rosters.roster import Roster, families
 from voevoda.rosters.tables import Listing
 from voevoda.sheets.cells import is_word
 from voevoda.sheets.source import decode, guessed_encoding
@@ -44,7 +44,7 @@ def read(
         found = _tables(data, reader.notes)
     except Problem as problem:
         raise ScenarioError("rosters.unreadable", file=filename, problem=_worded(problem)) from None
-    for table in sorted(found, key=lambda table: not table.family.carried):
+    for table in sorted(found, key=lambda table: -families().index(table.family) if table.family.carried else 1):
         reader.read(table)
     if problems := reader.problems:
         more = max(0, len(problems) - _PROBLEMS_SHOWN)
@@ -121,7 +121,7 @@ class _Reader:
         section = next(filter(None, (_kind_named(name, table.family) for name in names)), None)
         faults: Counter[int] = Counter()
         for row in table.rows:
-            if _is_caption(row, table.family) or _is_caption(_read_part(row, columns), table.family):
+            if _is_caption(row, table.family) or _is_caption(_read_part(row, columns, table.family), table.family):
                 section = _kind_named(" ".join(row[1]), table.family) or section
                 self.notes.append(tables.left_out(table.grid, row))
                 continue
@@ -203,9 +203,9 @@ class _Reader:
         self.items.append(item)
 
 
-def _read_part(row: Row, columns: dict[int, str]) -> Row:
+def _read_part(row: Row, columns: dict[int, str], family: Family) -> Row:
     """Without its number and its remarks."""
-    return row[0], [cell_at(row[1], column) for column in columns]
+    return row[0], [cell_at(row[1], column) for column, field in columns.items() if field not in family.remarks]
 
 
 def _said(table: Listing, row: Row, columns: dict[int, str]) -> Facts:

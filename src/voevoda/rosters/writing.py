@@ -31,5 +31,5 @@ def write(sheets: Sequence[tuple[str, Facts]], form: Format, lang: str) -> bytes
 
 def _table(kind: str, rows: list[dict[str, Cell]], lang: str) -> list[list[Cell]]:
     used = [field for field in (*kinds()[kind].sheet.model_fields, "role") if any(field in row for row in rows)]
-    top: list[Cell] = [term("field", field, lang).capitalize() for field in used]
+    top: list[Cell] = [kinds()[kind].heading(field, lang).capitalize() for field in used]
     return [top, *([row.get(field, "") for field in used] for row in rows)]

@@ -14,7 +14,8 @@ _FULL, _HOLLOW = "●•⬤⚫◉★⭐■◆♦*", "○◦◯⚪☆□◇"
 DOTS = f"[{_FULL}{_HOLLOW}][{_FULL}{_HOLLOW} \ufe0e\ufe0f]*"
 QUOTED = r'"(?:[^"]|"")*"'
 DICE_AT_END = re.compile(r"(.+?)[\s:]+(\d*\s?[dдкk]\d+(?:\s*[^\w\s]\s*\d+)?)", re.IGNORECASE)
-_ITEM = re.compile(rf"(?:(?<![^\s,;]){QUOTED}|\((?:{QUOTED}|[^()])*+\)|[^,;\r\n])+")
+_INNER = rf"\((?:{QUOTED}|[^()])*+\)"
+_ITEM = re.compile(rf"(?:(?<![^\s,;]){QUOTED}|\((?:{QUOTED}|{_INNER}|[^()])*+\)|[^,;\r\n])+")
 
 
 def forms(key: str) -> list[str]:
@@ -53,7 +54,11 @@ def items(cell: str) -> Iterator[str]:
 def quote(item: str) -> str:
     """A word of the user's own, written so that it reads back as one, even in a list."""
     plain = not re.search(r'[,;:()"]', item) and not is_blank(item) and not DICE_AT_END.fullmatch(item)
-    return item if plain else '"' + item.replace('"', '""') + '"'
+    return item if plain else quoted(item)
+
+
+def quoted(item: str) -> str:
+    return '"' + item.replace('"', '""') + '"'
 
 
 def unquote(item: str) -> str:

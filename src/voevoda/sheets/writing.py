@@ -38,17 +38,15 @@ def defaults(sheet: type[Sheet]) -> Facts:
     return {field: info.get_default(call_default_factory=True) for field, info in sheet.model_fields.items()}
 
 
-def in_words(value: object, lang: str, own: Wording, key: str = "") -> object:
+def in_words(value: object, lang: str, own: Wording, key_in: Callable[[str, str], str], key: str = "") -> object:
     """Data with its keys and terms in one language. A house rule's value is always a term."""
     if (worded := own(key, value, lang)) is not None:
         return worded
     if isinstance(value, list):
-        return [in_words(each, lang, own, key) for each in value]
+        return [in_words(each, lang, own, key_in, key) for each in value]
     if isinstance(value, dict):
-        return {
-            term("field", field, lang): in_words(each, lang, own, key if key == "rules" or field == "name" else field)
-            for field, each in value.items()
-        }
+        under = {field: key if key == "rules" or field == "name" else field for field in value}
+        return {key_in(field, lang): in_words(each, lang, own, key_in, under[field]) for field, each in value.items()}
     if isinstance(value, bool):
         return term("value", "yes" if value else "no", lang)
     return term("value", value, lang) if isinstance(value, str) and key in ("game", "rules") else value

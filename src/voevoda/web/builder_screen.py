@@ -27,6 +27,7 @@ class Screen:
             self.trails |= {card.id: [*self.trails[holder.id], card] for card in holder.cards}
         if opened is None:
             opened = [card.id for id in list(review.faults)[:_OPENED_FOR_FAULTS] for card in self.trails[id]]
+        self._kinds = {card.kind for card in draft.cards}
         self.opened = set(opened)
         self.troubled = {card.id for id in review.faults for card in self.trails[id]}
 
@@ -47,10 +48,15 @@ class Screen:
     # Fields
 
     def form(self, card: Card, *, rare: bool | None = None) -> list[Field]:
-        return [each for each in self.plan.form(card) if each.control != "unseen" and rare in (None, each.rare)]
+        return [each for each in self.plan.form(card) if rare in (None, each.rare) and self._is_shown(each)]
+
+    def _is_shown(self, field: Field) -> bool:
+        """A list with nothing to choose from is not."""
+        empty = field.control == "choice" and not field.choices and field.refers not in self._kinds
+        return field.control != "unseen" and not empty
 
     def label(self, card: Card, field: Field) -> str:
-        return forms.label(self.kind(card).labels or card.kind, field.name, self.lang)
+        return forms.label(self.kind(card).labels or card.kind, field.label or field.name, self.lang)
 
     def options(self, card: Card, field: Field) -> dict[str, str]:
         return forms.options(field, card, self.draft, self.lang)
@@ -62,7 +68,7 @@ class Screen:
     def placeholder(self, card: Card, field: Field) -> str:
         """An example, or else the value that the rules will use."""
         usual = self.review.usual.get(card.id, {}).get(field.name)
-        return self.words(f"example_{field.name}") or self.plan.written(field.name, usual, self.lang)
+        return self.words(f"example_{field.label or field.name}") or self.plan.written(field.name, usual, self.lang)
 
     def chosen(self, card: Card, field: Field) -> object:
         usual = None if field.refers else self.review.usual.get(card.id, {}).get(field.name)

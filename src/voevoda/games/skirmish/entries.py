@@ -1,18 +1,24 @@
-"""Fighters and weapons, in rosters and in the library."""
+"""Fighters, weapons and traits, in rosters and in the library."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-from voevoda.core.messages import Facts, message
-from voevoda.core.names import free_name, quote
+from voevoda.core.messages import Facts, Message, message
+from voevoda.core.names import find, free_name, quote
 from voevoda.games.entries import Cell, Family, Item, Known, Setting
-from voevoda.games.skirmish.cells import WEAPON_FLAGS, damage_in, read_skill, read_weapon, skill_in, talent_in
+from voevoda.games.skirmish import cells as own_cells
+from voevoda.games.skirmish.cells import damage_in, key_in, skill_in, talent_in, write_trait
 from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.rules.fighters import Fighter
+from voevoda.games.skirmish.rules.traits import EFFECTS, Trait
 from voevoda.games.skirmish.rules.weapons import BARE_HANDS, OWN_WEAPON, STOCK_WEAPONS, Weapon
-from voevoda.games.skirmish.sheets import BASIC_SKILLS, STOCK_SKILLS, FighterSheet, WeaponSheet
+from voevoda.games.skirmish.sheets import BASIC_SKILLS, STOCK_SKILLS, FighterSheet, TraitSheet, WeaponSheet
+from voevoda.games.skirmish.sheets.fighter import misspelt_traits
+from voevoda.games.skirmish.sheets.gear import trait_sheet
 from voevoda.games.skirmish.weapon_columns import share_damage
+from voevoda.games.skirmish.wording import trait_effects
 from voevoda.locale import meaning, spellings, term, text
 from voevoda.sheets import cells, values
 from voevoda.sheets.sheet import within
@@ -20,11 +26,55 @@ from voevoda.sheets.values import Problem
 from voevoda.sheets.writing import defaults, in_a_command, unlike
 
 _OWN_COLUMN_SKILLS = tuple(skill for skill in STOCK_SKILLS if skill not in BASIC_SKILLS)
-_LISTS = {"weapons": read_weapon, "skills": read_skill} | dict.fromkeys(
-    ("talents", "conditions", "tags"), cells.unquote
-)
+_LISTS = {
+    "weapons": own_cells.read_weapon,
+    "skills": own_cells.read_skill,
+    "talents": own_cells.read_trait,
+    "gear": own_cells.read_trait,
+    "conditions": cells.unquote,
+    "tags": cells.unquote,
+}
 _PARTS = {"hero": ("hero", "ally"), "foe": ("foe", "ally")}
 """The parts that each kind of fighter may take in a fight, the usual one first."""
+
+
+class Traits(Family[TraitSheet, Fight]):
+    name = "traits"
+    kinds = ("trait",)
+    sheet = TraitSheet
+    carried = True
+    told_otherwise = ("text", "when", "skill", *EFFECTS)
+    flags = ("broken",)
+    texts = ("text", "skill")
+
+    def read(self, kind: str, said: Facts, known: Known) -> TraitSheet:
+        sheet = TraitSheet.read(said)
+        sheet.complete("talent", {})
+        return sheet
+
+    def brief(self, sheet: Facts, known: Known) -> Facts:
+        """It always says when, which tells a table of traits from one of weapons."""
+        return {"when": "always"} | sheet
+
+    def write_cell(self, field: str, value: object, lang: str) -> Cell:
+        return super().write_cell(field, skill_in(lang, str(value)) if field == "skill" else value, lang)
+
+    def derived(self, sheet: Facts) -> list[Message]:
+        words = [message("library.words", text=sheet["text"])] if "text" in sheet else []
+        return [*trait_effects(TraitSheet.read(sheet).complete("talent", {})), *words]
+
+    def search_words(self, sheet: Facts) -> Iterator[str]:
+        yield sheet.get("text", "")
+        for word in (*(effect for effect in EFFECTS if effect in sheet), sheet.get("skill", "")):
+            yield from spellings("field", word)
+
+    def joins(self, kind: str, sheet: Facts, state: Fight, choices: Mapping[str, str], lang: str) -> dict[str, str]:
+        return {
+            f"{fighter.name}: {term('value', what, lang)}": giving(what, fighter.name, sheet)
+            for fighter in state.fighters.values()
+            if fighter.standing
+            for what in ("talent", "gear")
+        }
 
 
 class Weapons(Family[WeaponSheet, Fight]):
@@ -32,11 +82,17 @@ class Weapons(Family[WeaponSheet, Fight]):
     kinds = ("weapon",)
     sheet = WeaponSheet
     carried = True
-    flags = WEAPON_FLAGS
-    texts = ("skill",)
+    flags = own_cells.FLAGS
+    texts = ("skill", "properties")
+
+    def read_cell(self, column: str, cell: str) -> tuple[str, object]:
+        if column == "properties":
+            return column, list(map(own_cells.read_trait, cells.items(cell)))
+        return super().read_cell(column, cell)
 
     def read(self, kind: str, said: Facts, known: Known) -> WeaponSheet:
         sheet = WeaponSheet.read(said)
+        _fill_in(sheet.properties or (), known)
         sheet.complete({})
         return sheet
 
@@ -44,6 +100,8 @@ class Weapons(Family[WeaponSheet, Fight]):
         return unlike(sheet, usual_weapon(sheet["name"])) | {"name": sheet["name"], "damage": sheet["damage"]}
 
     def write_cell(self, field: str, value: object, lang: str) -> Cell:
+        if isinstance(value, list):
+            return ", ".join(write_trait(each, lang) for each in value)
         if field == "damage":
             return damage_in(lang, str(value))
         return super().write_cell(field, skill_in(lang, str(value)) if field == "skill" else value, lang)
@@ -52,10 +110,10 @@ class Weapons(Family[WeaponSheet, Fight]):
         """As one of a fighter's."""
         if isinstance(weapon, str):
             return cells.quote(self.title(weapon, lang))
-        row = self.write_row(usual_weapon(weapon["name"]) | weapon, lang, {})
-        name, properties = cells.quote(str(row.pop("name"))), [str(row.pop("damage"))]
-        properties += [term("field", key, lang) + ("" if weapon[key] is True else f" {row[key]}") for key in row]
-        return f"{name} ({', '.join(properties)})"
+        numbers = {field: said for field, said in weapon.items() if field not in ("name", "damage", "properties")}
+        inside = [damage_in(lang, weapon["damage"]), *(own_cells.write_field(*each, lang) for each in numbers.items())]
+        inside += [write_trait(each, lang, in_weapon=True) for each in weapon.get("properties", ())]
+        return f"{cells.quote(self.title(weapon['name'], lang))} ({', '.join(inside)})"
 
     def title(self, name: str, lang: str) -> str:
         return term("weapon", name, lang)
@@ -63,8 +121,9 @@ class Weapons(Family[WeaponSheet, Fight]):
     def is_stock(self, name: str) -> bool:
         return meaning("weapon", name, (*STOCK_WEAPONS, BARE_HANDS.name)) is not None
 
-    def search_words(self, sheet: Facts) -> tuple[str, ...]:
-        return spellings("weapon", sheet["name"])
+    def search_words(self, sheet: Facts) -> Iterator[str]:
+        yield from spellings("weapon", sheet["name"])
+        yield from (each["name"] for each in sheet.get("properties", ()))
 
     def joins(self, kind: str, sheet: Facts, state: Fight, choices: Mapping[str, str], lang: str) -> dict[str, str]:
         """It goes into the fighter's hand, and the others are kept."""
@@ -82,8 +141,9 @@ class Fighters(Family[FighterSheet, Fight]):
     sheet = FighterSheet
     roles = ("hero", "ally", "foe")
     more_columns = ("role", "kind", "dual_wield", "extra_damage", *_OWN_COLUMN_SKILLS)
-    flags = ("dual_wield",)
-    texts = ("role", "kind", *_LISTS)
+    remarks = ("notes",)
+    flags = ("dual_wield", "ranged")
+    texts = ("role", "kind", "at", "alias", "notes", *_LISTS)
 
     def read_cell(self, column: str, cell: str) -> tuple[str, object]:
         if column == "kind":  # a hero or a foe, or else a kind of creature
@@ -91,6 +151,8 @@ class Fighters(Family[FighterSheet, Fight]):
             return ("role", role) if role else self.read_cell("tags", cell)
         if column in _LISTS:
             return column, [_LISTS[column](item) for item in cells.items(cell)]
+        if column == "notes":  # several columns may hold them
+            return column, [cells.unquote(cell)]
         if column == "damage":  # one for each weapon, perhaps
             return column, list(cells.items(cell.replace("/", ",")))
         if column in _OWN_COLUMN_SKILLS:
@@ -105,6 +167,7 @@ class Fighters(Family[FighterSheet, Fight]):
 
     def read_row(self, said: Facts, setting: Setting) -> Item:
         role = said.pop("role", None)
+        said["notes"] = "\n".join(said.get("notes", ())) or None
         if "skills" in said:
             names = [name for name, _ in said["skills"]]
             if twice := next((name for name in names if names.count(name) > 1), None):
@@ -116,7 +179,9 @@ class Fighters(Family[FighterSheet, Fight]):
         kind = ("hero" if role == "hero" else "foe") if role else evident or setting.kind
         if kind is None and "karma" in setting.columns and "rank" not in setting.columns:
             kind = "hero"
-        _complete(kind or "foe", sheet, setting.known)
+        fighter = _complete(kind or "foe", sheet, setting.known)
+        if fighter.all_traits():
+            notes += misspelt_traits(fighter, {name: Trait(name) for name in setting.known.get("trait", ())})
         notes += [message("rosters.ally_as_foe", name=sheet.name)] if role == "ally" else []
         return Item(kind or "foe", sheet, None if role == evident else role, kind is None, notes)
 
@@ -149,8 +214,12 @@ class Fighters(Family[FighterSheet, Fight]):
             return ", ".join(_write_item(field, each, lang) for each in value)
         return damage_in(lang, str(value)) if field == "damage" else super().write_cell(field, value, lang)
 
+    def heading(self, field: str, lang: str) -> str:
+        return key_in(lang, field)
+
     def search_words(self, sheet: Facts) -> Iterator[str]:
         yield from sheet["tags"]
+        yield from (each["name"] for each in (*sheet["talents"], *sheet["gear"]) if isinstance(each, dict))
         terms = [("weapon", each["name"]) for each in sheet["weapons"]] + [("field", each) for each in sheet["skills"]]
         terms += [("value", sheet["armour"])] if sheet["armour"] != "none" else []
         for group, word in terms:
@@ -159,21 +228,28 @@ class Fighters(Family[FighterSheet, Fight]):
     def joins(self, kind: str, sheet: Facts, state: Fight, choices: Mapping[str, str], lang: str) -> dict[str, str]:
         commands = {}
         for role in _PARTS[kind]:
-            said = self.brief(sheet, {}) | {"name": free_name(sheet["name"], state.fighters)}
+            said = self.brief(sheet, {}) | {"name": free_name(sheet["name"], state.names())}
+            said["at"] = find(choices.get("at") or said.get("at", ""), state.places)
             if role != "hero":
                 said.pop("karma", None)  # S1: a hero whom the GM runs has none
                 said |= {"secret": "everything"} if choices.get("hidden") else {}
-            said |= {"at": choices["at"]} if choices.get("at") else {}
             commands[text(f"library.as_{role}", lang)] = f"add {role} {in_a_command(said)}"
         return commands
 
 
-WEAPONS, FIGHTERS = Weapons(), Fighters()
-FAMILIES: tuple[Family, ...] = (FIGHTERS, WEAPONS)
+TRAITS, WEAPONS, FIGHTERS = Traits(), Weapons(), Fighters()
+FAMILIES: tuple[Family, ...] = (FIGHTERS, WEAPONS, TRAITS)
+
+
+def giving(what: str, bearer: str, trait: Facts) -> str:
+    """The command that gives a trait as a talent, or as gear."""
+    return f"add {what} {quote(bearer)} {in_a_command(trait)}"
 
 
 def weapon_sheet(weapon: Weapon) -> Facts:
-    return {field: getattr(weapon, field) for field in WeaponSheet.model_fields}
+    sheet = {field: getattr(weapon, field) for field in WeaponSheet.model_fields if field != "properties"}
+    properties = [trait_sheet(each).normal_form() for each in weapon.properties]
+    return sheet | ({"properties": properties} if properties else {})
 
 
 def usual_weapon(name: str) -> Facts:
@@ -188,12 +264,12 @@ def _stock_weapons() -> dict[str, Facts]:
 
 def _evident_kind(sheet: FighterSheet) -> str | None:
     """S1, S2: only heroes have karma, and they have neither a rank nor secrets."""
-    if sheet.rank is not None or sheet.secret != "nothing":
+    if sheet.rank is not None or sheet.secret != "nothing" or sheet.alias:
         return "foe"
     return "hero" if sheet.karma else None
 
 
-def _complete(kind: str, sheet: FighterSheet, known: Known) -> None:
+def _complete(kind: str, sheet: FighterSheet, known: Known) -> Fighter:
     own = known.get("weapon", {})
     for weapon in sheet.weapons if own else ():
         if weapon.damage is None:  # one that states its damage is not the known one, whatever it is called
@@ -201,12 +277,28 @@ def _complete(kind: str, sheet: FighterSheet, known: Known) -> None:
             armoury = {name: WeaponSheet.read(own[name]).complete({})} if name else {}
             with within("weapons"):
                 weapon.complete(armoury)
-    sheet.complete("hero" if kind == "hero" else "foe", {}, STOCK_CONDITIONS)
+    properties = (each for weapon in sheet.weapons for each in weapon.properties or ())
+    _fill_in([*sheet.talents, *sheet.gear, *properties], known)
+    return sheet.complete("hero" if kind == "hero" else "foe", {}, STOCK_CONDITIONS)
 
 
-def _write_item(field: str, item: str, lang: str) -> str:
+def _fill_in(traits: Iterable[str | TraitSheet], known: Known) -> None:
+    """Likewise, a trait is the known one only if it states no effect of its own."""
+    own = known.get("trait", {})
+    for trait in traits if own else ():
+        if (
+            isinstance(trait, TraitSheet)
+            and trait.model_fields_set <= {"name", "uses"}
+            and (name := find(trait.name, own))
+        ):
+            trait.complete("talent", {name: TraitSheet.read(own[name]).complete("talent", {})})
+
+
+def _write_item(field: str, item: str | Facts, lang: str) -> str:
     if field == "weapons":
         return WEAPONS.write_item(item, lang)
+    if isinstance(item, dict):
+        return write_trait(item, lang)
     if field == "talents":
         return talent_in(lang, item)
     return cells.quote(term("condition", item, lang) if field == "conditions" else item)

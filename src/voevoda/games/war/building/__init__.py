@@ -19,6 +19,7 @@ from voevoda.sheets.writing import unlike
 
 _CHOSEN = ("specialities", "kind", "reward", "roll", "moves")
 """The fields whose values are terms, and not names."""
+_NO_CONTEST = ("war.warn_all_allied", "war.warn_over_at_once", "war.warn_no_forces")
 _EITHER = {"units": "people", "people": "units"}
 
 
@@ -28,7 +29,6 @@ class WarBlueprint(Blueprint[WarSheet]):
     upper = ("fronts", "sides")
     lower = ("objectives", "victory", "modifiers", "rules")
     first_cards = ("fronts", "fronts", "sides", "sides")
-    no_contest = ("war.warn_all_allied", "war.warn_over_at_once", "war.warn_no_forces")
     chart = chart
 
     def brief(self, scenario: WarSheet) -> Facts:
@@ -77,6 +77,9 @@ class WarBlueprint(Blueprint[WarSheet]):
         war = scenario.set_up()
         return [*warnings.warnings(war), *warnings.cautions(war.forces.values())]
 
+    def is_contest(self, scenario: WarSheet, warnings: list[Message]) -> bool:
+        return not any(each["kind"] in _NO_CONTEST for each in warnings)
+
     def mark(self, holder: Card, card: Card) -> str:
         return "builder.reserve" if card.kind == "forces" and not card.fields.get("at") else ""
 
@@ -89,7 +92,7 @@ class WarBlueprint(Blueprint[WarSheet]):
         elif card.kind in ("modifiers", "victory") and sides:
             card.fields["side"] = sides[0].id
 
-    def typed(self, card: Card, field: str) -> None:
+    def typed(self, card: Card, field: str, lang: str) -> None:
         if field in _EITHER and card.fields[field]:
             card.fields.pop(_EITHER[field], None)
 

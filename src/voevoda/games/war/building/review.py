@@ -34,7 +34,7 @@ def examine(exam: Examination) -> None:
     if draft.kind == entry_root("force"):
         _force(exam, draft, War("", fronts=[values.scalar(draft.fields.get("at", ""))]))
         return
-    exam.read_rules(HouseRules)
+    exam.read_switches(draft.held("rules")[0], HouseRules)
     names = War("", fronts=[front.name for front in draft.held("fronts")])
     names.sides = {side.name: Side(side.name, Commander()) for side in draft.held("sides")}
     names.objectives = {each.name: Objective(each.name, "point", "") for each in draft.held("objectives")}
