@@ -1,6 +1,6 @@
-"""Two wars that differ only in an enemy's secrets answer a commander's every request with the same bytes.
+"""Two games that differ only in another seat's secrets answer a player's every request with the same bytes.
 
-The requests are random: legal or not, previews, brackets, `auto`, take-backs. The twins may part only once the window
+The requests are random: legal or not, previews, brackets, `auto`, take-backs. Two wars may part only once the window
 is sealed, and by then the commander can change nothing.
 """
 
@@ -31,6 +31,21 @@ def requests(rng, view, side, enemy):
         yield rng.choice(["api", "preview", "preview", "socket"]), command, rng.choice(["auto", "manual"])
 
 
+def ask(host, game, token, name, way, command, dice):
+    """Every byte of the answer, and of the log after it."""
+    if way == "api":
+        got = host.send(game, command, token, dice=dice).text
+    elif way == "preview":
+        draft = {"command": command, "by": name, "targets": command.split()[-1:]}
+        got = host.client.post(f"/s/{token}/games/{game}/preview", json=draft).text
+    else:
+        with host.socket(token, game) as socket:
+            got = socket.receive_text()
+            socket.send_json({"tap": f"{len(command)}{dice}", "command": command, "typed": dice == "auto"})
+            got += socket.receive_text()
+    return (got + host.api(token, f"/games/{game}/log").text).replace(token, "TOKEN")
+
+
 class Twin:
     def __init__(self, host, scenario, windows, real, secrets):
         self.host, (self.id, tokens) = host, host.new_game(scenario)
@@ -51,17 +66,7 @@ class Twin:
         return sum(event.kind == "war.sealed" for entry in self.room.game.log() for event in entry.events)
 
     def ask(self, way, command, dice):
-        client, here = self.host.client, f"/s/{self.token}/games/{self.id}"
-        if way == "api":
-            got = self.host.send(self.id, command, self.token, dice=dice).text
-        elif way == "preview":
-            got = client.post(f"{here}/preview", json={"command": command, "by": self.side}).text
-        else:
-            with self.host.socket(self.token, self.id) as socket:
-                got = socket.receive_text()
-                socket.send_json({"tap": f"{len(command)}{dice}", "command": command, "typed": dice == "auto"})
-                got += socket.receive_text()
-        return (got + self.host.api(self.token, f"/games/{self.id}/log").text).replace(self.token, "TOKEN")
+        return ask(self.host, self.id, self.token, self.side, way, command, dice)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("VOEVODA_GAMES", "6"))))
@@ -85,3 +90,43 @@ def test_nothing_that_a_commander_can_ask_depends_on_the_enemys_secrets_until_th
 def _all_forces(twin):
     """A commander may well guess the names of forces that they cannot see."""
     return {"forces": twin.room.game.view()["forces"]}
+
+
+def skirmish_secrets(rng, heroes):
+    lurker = rng.choice(["Lurker", "Stalker"])
+    yield f"add foe {lurker} count {rng.randint(1, 9)} rank {rng.randint(1, 5)} toughness 3 secret everything"
+    yield f"set {lurker} acted yes"  # whom the round waits for is no secret
+    for _ in range(rng.randint(1, 4)):
+        yield rng.choice(
+            [
+                f"condition {lurker} +{rng.choice(['prone', 'slimy'])}",
+                f"memo plan {rng.random()}",
+                *(f"write {quote(other)} plot {rng.random()}" for other in heroes[1:]),
+            ]
+        )
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("VOEVODA_GAMES", "3"))))
+def test_nothing_that_a_hero_can_ask_depends_on_a_hidden_foe_or_on_others_letters(new_host, seed):
+    rng, twins = Random(seed), []
+    scenario = playing.skirmish(rng)
+    for each in range(2):
+        host = new_host()
+        game, tokens = host.new_game(scenario)
+        room = host.client.app.state.open_games.room(game)
+        hero = room.game.players[0]
+        room.set_real_dice(Seat(hero), seed % 2 == 0)
+        for command in f"turn {quote(hero)} anyway", *skirmish_secrets(Random(f"{seed}/{each}"), room.game.players):
+            host.send(game, command)
+        twins.append((host, game, tokens[hero], hero))
+    for _ in range(20):
+        view = room.game.view(Seat(hero))
+        if view["turn"] is None:
+            break
+        offered = [offer["command"] for offer in view["offers"] if offer["action"] not in ("end", "hold")]
+        prying = ["attack Lurker", "hit Stalkers", "write Lurker hi", "undo", "undo please", "[?]", "[4 5 6]"]
+        command = rng.choice([playing.attempt(rng, view)[0], rng.choice(prying), rng.choice(offered or prying)])
+        if command.startswith("defend"):  # S16 sets it against the best of all foes, seen or not
+            continue
+        request = rng.choice(["api", "preview", "socket"]), command, rng.choice(["auto", "manual"])
+        assert ask(*twins[0], *request) == ask(*twins[1], *request), request

@@ -6,9 +6,11 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeVar
 
-from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader
+from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, Template
 from markupsafe import Markup
 
+from voevoda.core.errors import VoevodaError
+from voevoda.core.messages import Event, Message, message
 from voevoda.core.names import quote
 from voevoda.core.offers import filled, is_settled, questions
 from voevoda.games import registry
@@ -18,6 +20,12 @@ F = TypeVar("F", bound=Callable[..., object])
 STATIC = Path(__file__).parent / "static"
 _SMALL, _LARGE = 8_000, 100_000  # bytes
 _exposed: dict[str, Callable[..., object]] = {}
+
+
+class _Loader(ChoiceLoader):
+    def load(self, environment: Environment, name: str, globals: object = None) -> Template:
+        # No template has globals of its own, and a chain of two mappings would be searched at every import.
+        return super().load(environment, name, environment.globals)
 
 
 def expose(function: F) -> F:
@@ -30,7 +38,7 @@ def expose(function: F) -> F:
 @cache
 def templates(lang: str) -> Environment:
     of_games = PrefixLoader({name: PackageLoader(f"voevoda.games.{name}") for name in registry.NAMES})
-    loader = ChoiceLoader([PackageLoader("voevoda.web"), of_games])
+    loader = _Loader([PackageLoader("voevoda.web"), of_games])
     environment = Environment(
         loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True, auto_reload=False, cache_size=-1
     )
@@ -40,10 +48,10 @@ def templates(lang: str) -> Environment:
     environment.globals |= _exposed | {
         "t": lambda kind, /, **facts: _recalled(text, kind, lang, facts) if facts else fixed(kind),
         "piece": lambda template, /, **data: piece(template, lang, **data),
-        "say": lambda what: say(what, lang),
+        "say": lambda what: _said(what, lang),
         "term": lambda group, word: term(group, word, lang),
         "quote": quote,
-        "label": lambda label: label if isinstance(label, str) else say(label, lang),
+        "label": lambda label: label if isinstance(label, str) else _said(label, lang),
         "is_settled": is_settled,
         "filled": filled,
         "questions": questions,
@@ -59,6 +67,15 @@ def render(template: str, lang: str, /, **context: object) -> str:
 
 def piece(template: str, lang: str, /, **data: object) -> Markup:
     return Markup(_recalled(render, template, lang, data))
+
+
+def _said(what: Event | VoevodaError | Message, lang: str) -> str:
+    kind, facts = (what["kind"], what["facts"]) if isinstance(what, dict) else (what.kind, what.facts)
+    return _recalled(_say, kind, lang, facts)
+
+
+def _say(kind: str, lang: str, /, **facts: object) -> str:
+    return say(message(kind, **facts), lang)
 
 
 def _recalled(make: Callable[..., str], name: str, lang: str, data: dict[str, object]) -> str:

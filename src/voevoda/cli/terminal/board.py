@@ -25,6 +25,8 @@ def guidance(game: Game) -> Iterator[Text]:
     yield from drawn.in_hand(view, lang)
     hints: dict[str, list[str]] = {}
     for offer in view["offers"]:
+        if offer["opens"] and offer["action"] not in game.system.grammar.verbs():  # a page's menu, with nothing to type
+            continue
         hints.setdefault(drawn.verb(offer, lang), []).extend(_hints(offer, lang))
     choices = [verb + (f" ({'; '.join(said)})" if said else "") for verb, said in hints.items()]
     yield Text(" · ".join(choices) if choices else text("play.after_the_end", lang), "dim")
