@@ -42,8 +42,14 @@ _PANELS = {
 
 
 def news_of(events: list[Event]) -> list[Event]:
-    """The last of what a command came to. A check is left out, since its dice are in sight."""
-    return [event for event in events if event.kind not in _IN_SIGHT][-3:]
+    """The last of what a command came to, from its last hit. A check is left out, since its dice are in sight."""
+    news = [event for event in events if event.kind not in _IN_SIGHT][-3:]
+    return news[max((place for place, event in enumerate(news) if event.kind == "skirmish.hit"), default=0) :]
+
+
+def _burdens(view: SkirmishView) -> set[str]:
+    """The conditions that their bearers would be glad to shed."""
+    return {tag for tag, does in view["conditions"].items() if does["own"] < 0 or does["attacks"] > 0 or does["jams"]}
 
 
 def _chance(at: Seated[Fight], attacker: str, target: str) -> Message | None:
@@ -56,7 +62,12 @@ class SkirmishPage(Page[Fight, SkirmishView]):
     functions = (key_for, news_of, overrides.always_passes, overrides.reveal, overrides.sit_out)
 
     def live(self, at: Seated[Fight], view: SkirmishView) -> Mapping[str, object]:
-        return {"moves": Moves(quickest(view["offers"])), "chance": partial(_chance, at), "camps": camps(view)}
+        return {
+            "moves": Moves(quickest(view["offers"])),
+            "chance": partial(_chance, at),
+            "camps": camps(view),
+            "burdens": _burdens(view),
+        }
 
     def panel(self, at: Seated[Fight], view: SkirmishView, name: str) -> Mapping[str, object]:
         fight = at.state

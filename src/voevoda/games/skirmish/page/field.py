@@ -20,7 +20,7 @@ class Camp(NamedTuple):
     @property
     def width(self) -> int:
         """Its share of the shared display's width."""
-        return min(_WIDEST, max(1, math.ceil(len(self.fighters) / _CARDS_IN_A_COLUMN)))
+        return min(_WIDEST, math.ceil(len(self.fighters) / _CARDS_IN_A_COLUMN))
 
 
 def camps(view: SkirmishView) -> list[Camp]:

@@ -17,14 +17,14 @@ _REGIONS = {
     "resolutions": ("resolve", "resolve_with", "foil"),
     "blows": ("hit", "hit_with", "boost", "pierce"),
     "effects": ("strip", "knock", "push", "disarm", "disorient", "maim"),
-    "deeds": ("move", "advance", "use", "shed"),
+    "deeds": ("advance", "use"),
     "risks": ("dare", "karma", "drama_success", "steady"),
     "complications": ("complicate", "break", "advance_complication"),
     "marks": ("mark_success", "mark_complication", "mark_drama", "mark_gift"),
     "verdicts": ("allow", "deny", "withdraw"),
 }
 _BY_THEMSELVES = (
-    *("turn", "turn_early", "interrupt", "pass", "reveal", "wield", "reload", "switch", "end", "more"),
+    *("turn", "turn_early", "interrupt", "pass", "reveal", "wield", "reload", "move", "shed", "switch", "end", "more"),
     *("asked_check", "clock_check", "opposed_check", "improvise", "complicate_in_words", "waive"),
     *("ask", "rest", "calm", "drama_special"),
 )
