@@ -15,8 +15,6 @@ class Act(Offer):
     """The fighter who would do it."""
     full_label: Label
     """For a button that stands alone, under no heading."""
-    quick: str
-    """`command`, and then the end of the turn if that leaves nothing to decide. A page sends this."""
 
 
 class Barred(TypedDict):
