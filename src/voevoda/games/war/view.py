@@ -184,7 +184,7 @@ def view(whole: War, seat: Seat) -> WarView:
     in_play = day.sides_in_play(war)
     order = {front: position for position, front in enumerate(war.fronts)}
     busy = {unit for side in war.sides.values() for unit in orders.ordered(war, side)}
-    bound = {unit: goal for side in war.sides.values() for unit, goal in routes.goals(war, side).items()}
+    bound = routes.all_goals(war)
     memory = war.sides[seat.name].seen if seat.name in war.sides else {}
     return {
         "game": "war",

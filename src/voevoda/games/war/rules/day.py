@@ -122,9 +122,10 @@ def _march(war: War, table: Table) -> None:
     routes.set_out(war)
     lapsed = movement.move(war, table, willed)
     take_stock(war, table, before)
-    phase = Phase(war, table, willed)
-    assault.contest_objectives(phase, lapsed)
-    take_stock(war, table, phase.deployment)
+    if any(order.kind == "assault" for side in war.sides.values() for order in side.orders):
+        phase = Phase(war, table, willed)
+        assault.contest_objectives(phase, lapsed)
+        take_stock(war, table, phase.deployment)
 
 
 def _spend_willpower(war: War) -> list[tuple[str, Order]]:

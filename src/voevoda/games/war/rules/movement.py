@@ -1,6 +1,7 @@
 """W11, phase 1: movement and interception."""
 
 from collections import defaultdict
+from typing import TypeAlias
 
 from voevoda.dice.table import Table
 from voevoda.games.war.rules import pools
@@ -10,11 +11,14 @@ from voevoda.games.war.rules.travel import Trip, origins, travel
 from voevoda.games.war.rules.units import Unit, standing
 from voevoda.games.war.rules.ways import may_be_at
 
+Marches: TypeAlias = dict[str, dict[str, list[Unit]]]
+"""Units, by the front that they make for and their side."""
+
 
 def move(war: War, table: Table, willed: list[tuple[str, Order]]) -> set[Unit]:
     """Carry out the marches. Returns the units whose orders lapsed because they were intercepted."""
-    interceptors: dict[str, dict[str, list[Unit]]] = defaultdict(dict)
-    columns: dict[str, dict[str, list[Unit]]] = defaultdict(dict)
+    interceptors: Marches = defaultdict(dict)
+    columns: Marches = defaultdict(dict)
     for side in war.sides.values():
         for order in side.orders:
             # The Storyteller may have changed the terrain since the order was given.
@@ -25,8 +29,14 @@ def move(war: War, table: Table, willed: list[tuple[str, Order]]) -> set[Unit]:
                 columns[order.front].setdefault(side.name, []).extend(marching)
     _arrive(war, table, "war.covers", interceptors)
 
-    phase = Phase(war, table, willed)
-    lapsed: set[Unit] = set()
+    lapsed = _intercept(Phase(war, table, willed), interceptors, columns) if interceptors and columns else set()
+    _arrive(war, table, "war.arrives", columns)
+    return lapsed
+
+
+def _intercept(phase: Phase, interceptors: Marches, columns: Marches) -> set[Unit]:
+    """A column that does not break through is taken out of `columns`."""
+    war, lapsed = phase.war, set[Unit]()
     for front in war.fronts:
         for name, units in list(columns[front].items()):
             enemies = [
@@ -40,7 +50,6 @@ def move(war: War, table: Table, willed: list[tuple[str, Order]]) -> set[Unit]:
                 column = Troop(name, units, pools.equipment(war, name, front, units, beside))
                 if not _break_through(phase, front, column, enemies):
                     del columns[front][name]
-    _arrive(war, table, "war.arrives", columns)
     return lapsed
 
 
@@ -57,7 +66,7 @@ def _break_through(phase: Phase, front: str, column: Troop, enemies: list[Troop]
     return through
 
 
-def _arrive(war: War, table: Table, kind: str, marches: dict[str, dict[str, list[Unit]]]) -> None:
+def _arrive(war: War, table: Table, kind: str, marches: Marches) -> None:
     trips = [
         Trip(kind, side, front, survivors)
         for front in war.fronts

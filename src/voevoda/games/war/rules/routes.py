@@ -23,6 +23,10 @@ def end(war: War, units: Collection[Unit]) -> None:
     strike_from_orders(war, units, ("route",))
 
 
+def all_goals(war: War) -> dict[Unit, str]:
+    return {unit: goal for side in war.sides.values() for unit, goal in goals(war, side).items()}
+
+
 def strike_from_orders(war: War, units: Iterable[Unit], kinds: Collection[str]) -> None:
     """An order that is left with nobody goes too."""
     struck = set(units)

@@ -214,9 +214,10 @@ class War:
     def deployment(self) -> Deployment:
         fronts: Deployment = {front: {} for front in self.fronts}
         for side in self.sides:
-            for unit in self.units(side):
-                if not unit.lost and unit.at is not None:
-                    fronts[unit.at].setdefault(side, []).append(unit)
+            for force in self.forces.values():
+                for unit in force.units.values() if force.side == side else ():
+                    if not unit.lost and unit.at is not None:
+                        fronts[unit.at].setdefault(side, []).append(unit)
         return fronts
 
     def witnesses(self, front: str, *involved: str | None, deployment: Deployment | None = None) -> Audience:

@@ -115,7 +115,7 @@ def deploy(war: War, table: Table, picks: Sequence[Pick], front: str | None) -> 
     for unit in units:
         unit.at = front
     routes.strike_from_orders(war, units, [kind for kind in MARCHES if kind != "route"])
-    bound = {unit: goal for side in war.sides.values() for unit, goal in routes.goals(war, side).items()}
+    bound = routes.all_goals(war)
     routes.end(war, [unit for unit in units if unit in bound and bound[unit] == front])
     if front is None:
         tell_by_side(war, table, "war.withdrawn", units)

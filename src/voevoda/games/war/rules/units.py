@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from annotated_types import Interval
 
@@ -66,14 +66,6 @@ class Unit:
         return not self.lost and self.at is not None
 
 
-class Gait(NamedTuple):
-    """All that decides where a force's units can get to."""
-
-    moves: Moves
-    speed: int
-    teleports: bool
-
-
 @dataclass(slots=True)
 class Force:
     name: str
@@ -108,10 +100,6 @@ class Force:
     @property
     def speed(self) -> int:
         return self.own_speed or usual_speed(self.moves)
-
-    @property
-    def gait(self) -> Gait:
-        return Gait(self.moves, self.speed, self.transport == TELEPORTATION)
 
     def levels(self, unit: Unit) -> tuple[int, int, int]:
         """A unit's own transport, comms and weapons. Sabotage takes the weapons (W18)."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from voevoda.core.messages import Facts
 from voevoda.games.war.rules.state import Terrain, War
-from voevoda.games.war.rules.units import Force, Gait, Moves, Unit
+from voevoda.games.war.rules.units import TELEPORTATION, Force, Moves, Unit
 
 GROUND: dict[Moves, tuple[Terrain, ...]] = {
     "land": ("land", "coast"),
@@ -49,7 +49,7 @@ class Ways:
             self._next[other].append(one)
         for neighbours in self._next.values():
             neighbours.sort(key=place.__getitem__)
-        self._reach: dict[tuple[Gait, str], frozenset[str]] = {}
+        self._reach: dict[tuple[Moves, int | None, int, str], frozenset[str]] = {}
         self._regions: dict[tuple[Moves, str], frozenset[str]] = {}
         self._roads_to: dict[tuple[Moves, str], dict[str, int]] = {}
 
@@ -59,7 +59,7 @@ class Ways:
 
     def reach(self, force: Force, origin: str) -> frozenset[str]:
         """Where the force's units at `origin` can be after one move, which includes where they are."""
-        if (key := (force.gait, origin)) not in self._reach:
+        if (key := (force.moves, force.own_speed, force.transport, origin)) not in self._reach:
             if self._needs_roads(force):
                 self._reach[key] = frozenset(self._spread(force.moves, origin, force.speed))
             else:
@@ -105,7 +105,7 @@ class Ways:
         return self._roads_to[key]
 
     def _needs_roads(self, force: Force) -> bool:
-        return self._has_roads and not force.gait.teleports
+        return self._has_roads and force.transport != TELEPORTATION
 
     def _spread(self, moves: Moves, origin: str, most: int | None = None) -> dict[str, int]:
         ground, roads, waiting = self._ground[moves], {origin: 0}, deque([origin])
