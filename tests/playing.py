@@ -5,6 +5,8 @@
 - `garbled` is what a slip of the finger makes of a command.
 """
 
+import scenes
+
 from voevoda import GM, Seat, VoevodaError
 from voevoda.core.names import quote
 from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
@@ -56,6 +58,10 @@ def skirmish(rng):
         "allies": [fighter(rng, "Watchmen", "ally") for _ in range(rng.randint(0, 1))],
         "foes": [fighter(rng, name, "foe") for name in rng.sample(FOES, rng.randint(1, 3))],
     }
+
+
+def scene(rng):
+    return scenes.dressed(rng, skirmish(rng))
 
 
 def war(rng):
@@ -113,12 +119,14 @@ def war(rng):
 def offered(rng, view):
     """A finished offer. Those that bring the end nearer are the likelier."""
     eager = {"hit": 12, "pierce": 12, "attack": 10, "declare_attack": 6, "resolve": 6, "seize": 12, "approve": 12}
-    offers = [offer for offer in view["offers"] if not offer["unfinished"]]
+    offers = [offer for offer in view["offers"] if not offer["unfinished"] and offer["action"] not in ("calm", "rest")]
     return rng.choices(offers, [eager.get(offer["action"], 1) for offer in offers])[0]
 
 
 def attempt(rng, view):
     """A command that the view does not spell out, and the hero or side whose it is, if any."""
+    if (view.get("places") or view.get("clocks")) and rng.random() < 0.5:
+        return scenes.attempt(rng, view)
     return (_skirmish_attempt if view["game"] == "skirmish" else _war_attempt)(rng, view)
 
 
@@ -132,9 +140,15 @@ def garbled(rng, command):
     return " ".join(words[: rng.randint(1, len(words) + 4)])
 
 
+def over(view):
+    """It has an outcome, or is calm with nobody to fight."""
+    sides = {each["role"] == "foe" for each in view.get("fighters", {}).values() if each["standing"]}
+    return view["outcome"] is not None or (view.get("calm", False) and len(sides) < 2)
+
+
 def commands(rng, game, *, meddling=0.3, junk=0.1):
     """Until the game ends: a command, who sends it, and whether it must be accepted. The caller sends it."""
-    while (view := game.view())["outcome"] is None:
+    while not over(view := game.view()):
         if must := rng.random() > meddling:
             offer = offered(rng, view)
             command, by = offer["command"], offer["by"]

@@ -14,7 +14,7 @@ from voevoda.engine.game import Game
 from voevoda.storage.store import Store
 
 any_game = pytest.mark.parametrize("seed", range(GAMES))
-both_kinds = pytest.mark.parametrize("scenario", [playing.skirmish, playing.war])
+both_kinds = pytest.mark.parametrize("scenario", [playing.skirmish, playing.scene, playing.war])
 
 
 def start(scenario, seed, **options):
@@ -36,7 +36,7 @@ def test_no_meddling_leaves_a_game_stuck_and_its_journal_adds_up_to_its_state(sc
     rng, game = start(scenario, seed)
     playing.play(rng, game, 150, meddling=0.6)
     playing.play(rng, game, 3000, meddling=0, junk=0)
-    assert game.outcome is not None
+    assert playing.over(game.view())
 
     exported = transfer.export(game.journal).encode()
     copy = Game(transfer.unpack(Store(None), export_file.read(exported, "game.json"), "game.json"))

@@ -57,9 +57,10 @@ def secret(game, *levels):
 
 
 @any_game
-def test_players_learn_neither_a_hidden_fighter_nor_hidden_numbers(seed):
+@pytest.mark.parametrize("kind", [playing.skirmish, playing.scene])
+def test_players_learn_neither_a_hidden_fighter_nor_hidden_numbers(kind, seed):
     rng = Random(seed)
-    scenario = playing.skirmish(rng)
+    scenario = kind(rng)
     scenario["foes"][0]["secret"] = rng.choice(["numbers", "everything"])
     game = voevoda.load(scenario, seed=seed)
     for command, sender, _ in islice(playing.commands(rng, game, meddling=0.4), 150):
@@ -87,10 +88,14 @@ def test_players_learn_neither_a_hidden_fighter_nor_hidden_numbers(seed):
             fighter.skills["fighting"], fighter.tags = 44, ["marked"]
             if twin.declaration and twin.declaration.actor == name:  # who may interrupt shows its quickness
                 fighter.weapons = game.state.fighters[name].weapons
+            else:
+                fighter.traits = []
+            fighter.notes = "a weak spot"
+        twin.notes, twin.clocks = "a plot", {name: each for name, each in twin.clocks.items() if not each.secret}
         for seat in DISPLAY, *map(Seat, game.players):
             view = game.view(seat)
             assert view == game.system.view(twin, seat)
-            for said in view["declaration"], view["turn"] and view["turn"]["request"]:
+            for said in view["declaration"], view["turn"], view["last"], view["turn"] and view["turn"]["request"]:
                 (said or {}).pop("words", None)  # the GM may type any name into free text
             assert not [name for name in secret(game, "everything") if name in as_text(view)]
 

@@ -37,9 +37,10 @@ def opened(rng, game, seat, offers):
 
 
 @pytest.mark.parametrize("seed", range(GAMES))
-def test_every_offer_has_words_and_is_accepted_once_filled_in(seed):
+@pytest.mark.parametrize("scenario", [playing.skirmish, playing.scene])
+def test_every_offer_has_words_and_is_accepted_once_filled_in(scenario, seed):
     rng = Random(seed)
-    game = voevoda.load(playing.skirmish(rng), seed=seed)
+    game = voevoda.load(scenario(rng), seed=seed)
     for command, sender, _ in islice(playing.commands(rng, game, meddling=0.3), 40):
         seat = rng.choice([GM, *map(Seat, game.players[:1])])
         before, offers = state_of(game), game.view(seat)["offers"]
@@ -48,7 +49,8 @@ def test_every_offer_has_words_and_is_accepted_once_filled_in(seed):
         for offer in rng.sample(offers, min(8, len(offers))):
             for message in messages(offer):
                 assert_worded(**message)
-            assert game.send(line := filled(offer, answers(rng, offer)), seat), line
+            line = filled(offer | {"command": offer.get("quick", offer["command"])}, answers(rng, offer))
+            assert game.send(line, seat), line
             game.send("undo")
         assert state_of(game) == before
         accepted(game, command, sender)

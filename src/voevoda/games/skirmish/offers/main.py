@@ -1,16 +1,20 @@
 """The one offer that a good GM, or a player in a hurry, would take next. The default tactic chooses whom to attack."""
 
-from voevoda.core.messages import message
+from voevoda.core.messages import Message, message
 from voevoda.core.names import quote
+from voevoda.core.offers import Label
 from voevoda.core.seats import Seat
 from voevoda.games.skirmish import striking
 from voevoda.games.skirmish.offers.parts import Chooser
 from voevoda.games.skirmish.rules import attacks, risks
-from voevoda.games.skirmish.rules.fight import Fight, Turn
+from voevoda.games.skirmish.rules.fight import Clock, Fight, Turn
 from voevoda.games.skirmish.rules.fighters import Fighter
 from voevoda.games.skirmish.shown import Act
-from voevoda.games.skirmish.tactics import DEFAULT, TACTICS
+from voevoda.games.skirmish.tactics import DEFAULT, TACTICS, play
 from voevoda.notation.autopilot import rng_for
+
+_UNSPOKEN = "…"
+"""The declared goal of a fighter who works at a secret clock."""
 
 
 def mark_main(fight: Fight, seat: Seat, offers: list[Act]) -> None:
@@ -56,10 +60,8 @@ class _Adviser:
         return self.next_turn() if self.seat.is_gm and not had else None
 
     def promise(self, check: Act) -> int:
-        """The successes that the best dice would give."""
         actor, clock = self.fight.fighters[check["actor"] or ""], self.fight.clocks[check["target"] or ""]
-        attempt = attacks.describe_check(self.fight, actor, clock.skill or "", clock.vs)
-        return attempt.roll.read([attempt.roll.sides] * attempt.roll.dice)[0] + attempt.modifier
+        return _at_best(attacks.describe_check(self.fight, actor, clock.skill or "", clock.vs))
 
     def next_turn(self) -> Act | None:
         if (waiting := self.first("declare_defend")) is None:
@@ -68,31 +70,62 @@ class _Adviser:
         return self.first("reveal", actor=declarer.name) or self.advised(declarer)
 
     def advised(self, actor: Fighter) -> Act | None:
-        """What the tactic would do with this fighter's turn, as an offer."""
+        """The first step of what the tactic would do with this fighter's turn."""
         fight, chooser, name = self.fight, Chooser(self.fight, self.seat, actor), actor.name
-        choice = TACTICS[DEFAULT].choose(fight, actor, rng_for((fight.round, name)))
-        declare = "" if actor.role == "hero" else "declare_"
-        if choice.goal != "attack":
-            return self.first(choice.goal, f"{declare}defend", actor=name)
-        target = choice.targets[0]
-        if not choice.slot:
-            return self.first(f"{declare}attack", actor=name, target=target.name)
-        attack = f"attack {quote(target.name)} with {choice.slot + 1}"
-        return chooser.offer(
-            f"{declare}attack_with",
-            f"declare {chooser.name} {attack}" if declare else attack,
-            subject=name if declare else None,
-            target=target.name,
-            label=message("acts.attack_with", target=target.name, weapon=actor.weapon(choice.slot).name),
-            hint=chooser.storm_hint(target, choice.slot),
+        choice = TACTICS[DEFAULT].choose(play.known_to(fight, actor), actor, rng_for((fight.round, name)))
+        if choice.place and (move := self.first("move", target=choice.place)):
+            return move
+        if choice.goal == "work":
+            return self.work(chooser, fight.clocks[choice.names[0]])
+        if choice.goal == "attack":
+            return self.attack(chooser, fight.fighters[choice.names[0]], choice.slot)
+        if choice.goal == "defend" and choice.names:
+            return self.goal(chooser, "cover", f"defend for {quote(choice.names[0])}", choice.names[0])
+        return self.first(choice.goal, "defend", "declare_defend", actor=name)
+
+    def attack(self, chooser: Chooser, target: Fighter, slot: int) -> Act | None:
+        known = play.known_to(self.fight, chooser.actor)
+        attack = attacks.describe_attack(known, chooser.actor, [known.fighters[target.name]], slot)
+        if attack.harm.weapon.empty and _at_best(attack.attempt) - attack.toll < 2 and (reload := self.first("reload")):
+            return reload
+        if not slot:
+            return self.first("attack", "declare_attack", actor=chooser.actor.name, target=target.name)
+        label = message("acts.attack_with", target=target.name, weapon=attack.harm.weapon.name)
+        command = f"attack {quote(target.name)} with {slot + 1}"
+        return self.goal(chooser, "attack_with", command, target.name, label, chooser.storm_hint(target, slot))
+
+    def work(self, chooser: Chooser, clock: Clock) -> Act | None:
+        if self.fight.turn is None:
+            words = _UNSPOKEN if clock.secret else clock.name
+            return self.goal(chooser, "work", f"goal {quote(words)}", clock.name)
+        if move := clock.at and self.first("move", target=clock.at):
+            return move
+        skill = play.skill_for(clock, chooser.actor)
+        label = message("acts.check_of", skill=skill, vs=clock.vs, clock=clock.name)
+        ready = self.first("clock_check", target=clock.name)
+        return ready or chooser.offer(
+            "clock_check", f"check {quote(skill)} vs {clock.vs}", target=clock.name, label=label
         )
+
+    def goal(
+        self, chooser: Chooser, action: str, command: str, target: str, label: Label = "", hint: Message | None = None
+    ) -> Act:
+        """A hero does it, and a GM fighter declares it."""
+        label, subject = label or message(f"acts.{action}", target=target), None
+        if self.fight.turn is None:
+            action, command, subject = f"declare_{action}", f"declare {chooser.name} {command}", chooser.actor.name
+        return chooser.offer(action, command, subject=subject, target=target, label=label, hint=hint)
 
     def in_turn(self, turn: Turn) -> Act | None:
         if turn.request is not None:
             return self.first("allow", "deny")
         actor = self.fight.actor
+        clocks = play.clocks_to_fill(play.known_to(self.fight, actor), actor)
         if turn.check is None:
-            return self.advised(actor) if self.first("hold") else self.first("reload", "clock_check", "end")
+            if self.first("hold"):
+                return self.advised(actor)
+            meant = [each for each in clocks if turn.words in (each.name, _UNSPOKEN)] if self.first("check") else []
+            return self.work(Chooser(self.fight, self.seat, actor), meant[0]) if meant else self.first("reload", "end")
         if turn.check.purpose == "defend":
             return self.first("end")
         if strike := self.first("strike"):
@@ -101,6 +134,14 @@ class _Adviser:
             return self.first("dare")
         if striking.tempted(self.fight, turn, self.seat):
             return self.first("karma")
+        for clock in clocks if turn.check.purpose == "skill" else ():
+            if step := self.first("advance", target=clock.name) or (clock.at and self.first("move", target=clock.at)):
+                return step
         upright = [name for name in turn.targets if "prone" not in self.fight.fighters[name].conditions]
         knock = next(filter(None, (self.first("knock", target=name) for name in upright)), None)
         return self.first("advance", "reload") or knock or self.first("steady", "end")
+
+
+def _at_best(attempt: attacks.Attempt) -> int:
+    """The successes that the best dice would give."""
+    return attempt.roll.read([attempt.roll.sides] * attempt.roll.dice)[0] + attempt.modifier
