@@ -27,47 +27,47 @@ def hero_sheet(camp: InCamp, name: Annotated[str, Query(max_length=300)] = "") -
 
 
 @router.get("/drafts/{draft}/campaigns")
-async def ask_campaign(at: GmAtDraft) -> Response:
+def ask_campaign(at: GmAtDraft) -> Response:
     return at.page("campaigns_panel", campaigns=draft_campaigns.prospects(at.draft.store), cards=at.draft.read())
 
 
 @router.post("/drafts/{draft}/campaigns")
-async def new_campaign(at: GmAtDraft) -> Response:
+def new_campaign(at: GmAtDraft) -> Response:
     return _back_to(CampaignContext(at.visitor, draft_campaigns.found_campaign(at.draft, at.lang)))
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}")
-async def join_campaign(at: GmAtDraft, camp: GmInCamp) -> Response:
+def join_campaign(at: GmAtDraft, camp: GmInCamp) -> Response:
     draft_campaigns.join(at.draft, camp.id, at.lang)
     return _back_to(camp)
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}/party")
-async def borrow_party(at: GmAtDraft, camp: GmInCamp) -> Response:
+def borrow_party(at: GmAtDraft, camp: GmInCamp) -> Response:
     draft_campaigns.borrow_party(at.draft, camp.id, at.lang)
     return JSONResponse({})
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}/fight")
-async def fight_party(at: GmAtDraft, camp: GmInCamp) -> Response:
+def fight_party(at: GmAtDraft, camp: GmInCamp) -> Response:
     return camp.changed(draft_campaigns.fight_party(at.draft, camp.id, at.lang))
 
 
 @router.post("/drafts/{draft}/campaigns/{campaign}/missions/{mission}")
-async def give_foes(at: GmAtDraft, camp: GmInCamp, mission: Id) -> Response:
+def give_foes(at: GmAtDraft, camp: GmInCamp, mission: Id) -> Response:
     draft_campaigns.give_foes(at.draft, camp.id, mission)
     return _back_to(camp)
 
 
 @router.post("/drafts/{draft}/hero")
-async def save_hero(at: AtDraft) -> Response:
+def save_hero(at: AtDraft) -> Response:
     camp = at.camp
     hero_sheets.save(at.draft, camp.id, by_gm=at.is_gm)
     return _back_to(camp)
 
 
 @router.post("/drafts/{draft}/take-back")
-async def take_back(at: GmAtDraft) -> Response:
+def take_back(at: GmAtDraft) -> Response:
     hero_sheets.take_back(at.draft, at.camp.id)
     return at.camp.changed()
 
