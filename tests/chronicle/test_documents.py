@@ -163,3 +163,29 @@ def test_an_old_day_ends_with_its_own_strengths_and_map(seat):
         *_, strengths, chart = documents.write(subject, "account", "en", day=day).blocks
         assert f"Technocracy — {standing}" in strengths.text
         assert chart.view["forces"]["Marines"]["at"] == {at: standing}
+
+
+def test_luck_follows_the_tables_own_check_and_any_damage_die():
+    arn = {**ALLEY["heroes"][0], "weapons": [{"name": "maul", "damage": "1d8"}]}
+    game = played(
+        {**ALLEY, "heroes": [arn], "rules": {"check": "2d6"}}, "turn Arn anyway", "attack Marked [3 4]", "hit [8]"
+    )
+
+    def successes(total):
+        return 0 if total < 5 else 1 if total < 7 else 2 + (total - 7) // 2
+
+    every = [successes(sum(throw) + 4 - 2) for throw in product(range(1, 7), repeat=2)]
+    found = tallies(game)
+    assert (found["Arn", "successes"].got, found["Arn", "successes"].expected) == pytest.approx((3, sum(every) / 36))
+    assert (found["Arn", "damage"].got, found["Arn", "damage"].expected) == pytest.approx((8, 4.5))
+    assert "Roll 3d6" not in written(game, kind="rules")
+    assert "the best 2" in written(game, kind="rules")
+
+
+def test_the_sheet_has_places_clocks_and_uses_but_no_secret_clock():
+    arn = {**ALLEY["heroes"][0], "gear": [{"name": "Hook", "uses": 3, "left": 2, "successes": 1}]}
+    clocks = [{"name": "Bell", "size": 3, "filled": 1}, {"name": "Doom", "size": 2, "secret": True}]
+    game = played({**ALLEY, "heroes": [arn], "places": ["Street", {"name": "Roof", "effort": 2}], "clocks": clocks})
+    sheet = written(game, Seat("Arn"), "sheet")
+    assert [each for each in ("Hook; Uses: ☒☐☐", "Bell — Filled: ☒☐☐", "Roof — Effort: 2") if each not in sheet] == []
+    assert ("Doom" in sheet, "Doom" in written(game, GM, "sheet")) == (False, True)

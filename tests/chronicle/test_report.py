@@ -1,14 +1,16 @@
 """The account reads as a report: few sentences, cause before effect, people's own words, and no bookkeeping."""
 
 import re
+from random import Random
 
+import playing
 import pytest
 from chronicle.test_documents import ALLEY, BLOW, VALLEY, played
 
 import voevoda
 from voevoda import GM, Seat
 from voevoda.app import chronicles
-from voevoda.chronicle import documents
+from voevoda.chronicle import documents, formats
 from voevoda.core.document import Aside, Paragraph
 from voevoda.games.war.story import telling
 from voevoda.locale.catalogue import catalogue, template
@@ -94,3 +96,30 @@ def test_a_war_played_out_has_no_unit_numbers_and_no_dice(example, lang):
     told = " ".join(report(game, lang=lang, kind=Paragraph | Aside))
     assert len(told) > 500
     assert re.findall(r"#\d|\[\d|→|×|telling\.|\{|— —", told) == []
+
+
+def test_a_calm_scene_keeps_words_with_the_check_that_they_led_to():
+    places, clocks = ["Street", {"name": "Roof", "effort": 1}], [{"name": "Bell", "size": 3}]
+    game = played({**ALLEY, "opening": "calm", "places": places, "clocks": clocks}, "Arn: say Up the drainpipe!")
+    for command in "check grace vs 0 [6 6 2]", "move to Roof", "advance Bell", "advance Bell":
+        game.send(f"Arn: {command}")
+    game.send("Ringleader: say Come down")
+    assert report(game) == [
+        "Arn: “Up the drainpipe!” Arn tried grace, and succeeded. Arn made it to Roof. "
+        "Through Arn, “Bell” came to 2 of 3.",
+        "Ringleader: “Come down”.",
+    ]
+
+
+@pytest.mark.parametrize("kind", documents.KINDS)
+@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("seed", range(6))
+def test_any_game_is_fully_worded_for_any_seat(seed, lang, kind):
+    rng = Random(seed)
+    game = voevoda.load((playing.war if seed % 3 == 2 else playing.skirmish)(rng), seed=seed)
+    for _ in playing.play(rng, game, 80):
+        pass
+    for seat in GM, Seat(game.players[0]):
+        subject = chronicles.of_game(game.journal, seat)
+        written = formats.bbcode(documents.write(subject, kind, lang, full=seed % 2 == 0))
+        assert re.findall(r"(?:telling|chronicle|scene|skirmish|war)\.[a-z]|\{|None", written) == []

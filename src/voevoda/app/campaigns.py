@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voevoda.app.party import recruit
-from voevoda.campaign import missions, party_store, sources
+from voevoda.campaign import encounters, missions, party_store, sources
 from voevoda.campaign.party import Party
 from voevoda.campaign.party_store import changing, vet_free
 from voevoda.campaign.sources import Source
@@ -50,7 +50,7 @@ def begin_example(store: Store, lang: str, name: str | None = None, seed: int | 
     """The bundled campaign."""
     data = parse_yaml((scenarios.example("", lang).parent / "campaigns" / "ford.yaml").read_text(encoding="utf-8"))
     fights = [
-        scenarios.read_data({"game": "skirmish", "heroes": data["heroes"], "foes": each["foes"]})
+        scenarios.read_data({"game": "skirmish", "heroes": data["heroes"], **each["encounter"]})
         for each in data["missions"]
     ]
     with store.transaction():
@@ -94,16 +94,16 @@ def begin_fight(
     lang: str = "en",
     seed: int | None = None,
 ) -> Journal:
-    """Send these heroes, or else all who stand, against an encounter."""
+    """Send these heroes, or else all who stand, against an encounter, in a game of their own."""
     with changing(store, campaign, undoable=False) as party:
         going = list(dict.fromkeys(party.member(name).hero.name for name in heroes))
         going = going or [name for name, member in party.members.items() if member.hero.standing]
         if not any(party.members[name].hero.standing for name in going):
             raise Illegal("campaigns.nobody_stands" if party.members else "campaigns.no_party")
-        members = [vet_free(store, party.members[name]) for name in going]
-        journal = opening.start(store, "skirmish", party.meet(encounter, going), None, seed, lang, prologue)
-        backdrop = campaigns.war(store, campaign)
-        campaigns.admit(journal, campaign, backdrop.row().progress if backdrop else 0)
+        members = [vet_free(store, party, party.members[name]) for name in going]
+        fight = encounters.fight_of_its_own(party, encounter, going)
+        journal = opening.start(store, "skirmish", fight, None, seed, lang, prologue)
+        campaigns.admit(journal, campaign, campaigns.today(store, campaign))
         for member in members:
             member.fight = journal.game
     return journal

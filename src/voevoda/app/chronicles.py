@@ -1,8 +1,10 @@
 """Gathering what one seat knows of a game or a campaign, for `chronicle` to write up."""
 
 from dataclasses import replace
+from typing import TypeAlias
 
 from voevoda.campaign import party_store, seating
+from voevoda.campaign.missions import RESULTS
 from voevoda.campaign.overview import known_missions
 from voevoda.chronicle.documents import Chapter, Subject
 from voevoda.core.errors import Unreadable
@@ -17,6 +19,9 @@ from voevoda.storage import campaigns, pictures
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
 
+Log: TypeAlias = list[tuple[str, list[Event]]]
+"""What a seat saw of each entry that stands, and when."""
+
 
 def of_named(store: Store, name: str, seat: Seat = GM, day: int | None = None) -> Subject:
     found = campaigns.game_or_campaign(store, name)
@@ -25,7 +30,7 @@ def of_named(store: Store, name: str, seat: Seat = GM, day: int | None = None) -
 
 def of_game(journal: Journal, seat: Seat = GM, day: int | None = None) -> Subject:
     game = Game(journal)  # its own, since this may run beside the table's thread
-    return Subject(game.name, seat, [_chapter(game, seat, day)], readers=game.players)
+    return Subject(game.name, seat, [_chapter(game, seat, day, _log(game, seat))], readers=game.players)
 
 
 def of_campaign(store: Store, campaign: int, seat: Seat = GM, day: int | None = None) -> Subject:
@@ -36,40 +41,73 @@ def of_campaign(store: Store, campaign: int, seat: Seat = GM, day: int | None = 
         seat = Seat(hero)
     subject = Subject(row.name, seat, readers=list(party.members), about=row.about)
     subject.party = Chapter("", SKIRMISH.story, [], SKIRMISH.view(party.alone(), seat))
-    if war := campaigns.war(store, campaign):
-        subject.missions = known_missions(Game(war), campaign, seat)
+    dawns: list[tuple[str, int]] = []
+    if journal := campaigns.war(store, campaign):
+        subject.missions = known_missions(war := Game(journal), campaign, seat)
+        dawns = _dawns(war)
     former_names = {
         old: name for name, member in party.members.items() for old in member.formerly if old not in party.members
     }
     played_as = {mission["fight"]: mission["name"] for mission in subject.missions}
-    for game, begun_on in campaigns.chapters(store, campaign):
-        if there := seating.seat_in(store, campaign, seat, game.id):
-            chapter = _chapter(Game(Journal(store, game.id)), there, day)
-            if former_names and not chapter.days:
-                chapter = _by_present_names(chapter, former_names)
-            chapter.day, chapter.mission = begun_on, played_as.get(game.id)
-            subject.chapters.append(chapter)
+    for game_row, begun_on in campaigns.chapters(store, campaign):
+        if (there := seating.seat_in(store, campaign, seat, game_row.id)) is None:
+            continue
+        game: Game = Game(Journal(store, game_row.id))
+        whole = _chapter(game, there, day, log := _log(game, there))
+        if "campaigns.scene_opens" in game.record.kinds(0):
+            chapters = _parts(whole, log, dawns, is_open=game_row.id == party.scene)
+        else:
+            chapters = [replace(whole, day=begun_on, mission=played_as.get(game_row.id))]
+        subject.chapters += [_by_present_names(each, former_names) for each in chapters]
     return subject
 
 
-def _chapter(game: Game, seat: Seat, day: int | None) -> Chapter:
-    """With a `day` that is over, a war is shown as that day left it.
-
-    Entries never change, so they are read outside any transaction, and no other table waits for a long log.
-    """
-    view, is_over = game.view(seat), game.outcome is not None
+def _log(game: Game, seat: Seat) -> Log:
+    """Entries never change, so they are read outside any transaction, and no other table waits for a long log."""
     seat = replace(seat, name=find(seat.name, game.players) or seat.name)
-    log = list(game.witnessed(seat, game.journal.backwards(game.history.head)))
-    told = [event for entry in reversed(log) if not entry.undone for event in entry.events]
-    chapter = Chapter(view["name"], game.system.story, told, view, pictures.get(game.journal), is_over)
+    entries = list(game.journal.backwards(game.history.head))[::-1]
+    return [(entries[each.number].at, each.events) for each in game.witnessed(seat, entries) if not each.undone]
+
+
+def _chapter(game: Game, seat: Seat, day: int | None, log: Log) -> Chapter:
+    """With a `day` that is over, a war is shown as that day left it."""
+    view, told = game.view(seat), [event for _, events in log for event in events]
+    chapter = Chapter(view["name"], game.system.story, told, view, pictures.get(game.journal), game.outcome is not None)
     if day in chapter.days and (state := _as_left_by(game, day)):
-        chapter.view, chapter.as_of = game.system.view(game.system.load(state), seat), day
+        chapter.view, chapter.as_of = game.system.view(game.system.load(state), game.refresh().seated(seat)), day
     return chapter
+
+
+def _dawns(war: Game) -> list[tuple[str, int]]:
+    """When each of the war's days began. The first began before anything else."""
+    entries = (entry for entry in war.record.standing("war.day") if entry.number)
+    return [("", 1), *((each.at, one.facts["day"]) for each in entries for one in each.events if one.kind == "war.day")]
+
+
+def _parts(scene: Chapter, log: Log, dawns: list[tuple[str, int]], *, is_open: bool) -> list[Chapter]:
+    """A scene outlasts missions and days, so it is cut into parts: each mission, and what lies between."""
+    parts: list[Chapter] = []
+    for at, events in log:
+        day = max((dawn for dawn in dawns if dawn[0] < at), default=("", 0))[1]
+        first, last = events[0], parts[-1] if parts else None
+        if first.kind in RESULTS:  # the war's own account tells it
+            if last and last.mission == first.facts["mission"]:
+                parts.append(replace(scene, told=[], day=day, is_over=True, is_part=True))
+            continue
+        mission = first.facts["mission"] if first.kind == "campaigns.briefing" else None
+        if last is None or mission or day != last.day:
+            parts.append(replace(scene, name=mission or scene.name, told=[], day=day, mission=mission))
+            parts[-1].is_over = parts[-1].is_part = True
+        parts[-1].told += events
+    parts[-1].is_over = not is_open
+    return parts
 
 
 def _by_present_names(chapter: Chapter, former_names: dict[str, str]) -> Chapter:
     cast = chapter.story.cast(chapter.view)
     names = {old: new for old, new in former_names.items() if cast.get(old) == "hero" and new not in cast}
+    if not names:
+        return chapter
     return replace(
         chapter, told=[with_names(event, names) for event in chapter.told], view=_renamed(chapter.view, names)
     )

@@ -1,6 +1,7 @@
 """The sheet of a campaign's hero, which the GM and that hero's player may both fill in."""
 
 import json
+from copy import deepcopy
 
 from voevoda.app.party import set_hero
 from voevoda.builder import conversion, editing
@@ -15,7 +16,7 @@ from voevoda.core.names import find
 from voevoda.games.entries import Item, Known
 from voevoda.games.skirmish.entries import weapon_sheet
 from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
-from voevoda.games.skirmish.sheets import BASIC_SKILLS, FighterSheet
+from voevoda.games.skirmish.sheets import BASIC_SKILLS, FighterSheet, trait_sheet
 from voevoda.sheets import values
 from voevoda.storage import campaigns, drafts
 from voevoda.storage.store import Store, decode, now
@@ -102,8 +103,13 @@ def _former(store: Store, campaign: int, row: drafts.DraftRow) -> Facts | None:
 
 
 def _sheet(member: Member) -> Facts:
-    """The hero when rested."""
-    hero = member.hero
+    """The hero with nothing spent or broken."""
+    hero = deepcopy(member.hero)
+    for trait in hero.all_traits():
+        trait.spent, trait.broken = 0, False
+    for weapon in hero.weapons:
+        weapon.broken = False
+    stock_talents = ["dual wield"] * hero.dual_wield + [f"extra damage {hero.extra_damage}"] * bool(hero.extra_damage)
     said = {
         "name": hero.name,
         **{skill: hero.skill(skill) for skill in BASIC_SKILLS},
@@ -112,7 +118,9 @@ def _sheet(member: Member) -> Facts:
         "armour": member.full_armour,
         "weapons": [weapon_sheet(each) for each in hero.weapons],
         "skills": {skill: rating for skill, rating in hero.skills.items() if skill not in BASIC_SKILLS},
-        "talents": ["dual wield"] * hero.dual_wield + [f"extra damage {hero.extra_damage}"] * bool(hero.extra_damage),
+        "talents": [*stock_talents, *(trait_sheet(each) for each in hero.traits if each.kind == "talent")],
+        "gear": [trait_sheet(each) for each in hero.traits if each.kind == "gear"],
+        "notes": hero.notes or None,
         "karma": member.full_karma,
         "tags": hero.tags,
     }

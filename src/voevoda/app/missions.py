@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voevoda.app import scenes
 from voevoda.app.campaigns import begin_fight
 from voevoda.campaign.missions import Mission, Plan, get, land, of, war_of
 from voevoda.core import names
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import Event
 from voevoda.engine.game import Game
+from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.war.rules.state import War
 from voevoda.storage import mission_results
 from voevoda.storage import missions as mission_rows
@@ -42,19 +44,27 @@ def pin_again(war: Game[War], mission: int) -> None:
 
 
 def play(store: Store, campaign: int, mission: int, heroes: Sequence[str] = (), *, seed: int | None = None) -> Journal:
-    """The mission's fight, which begins now unless it already has."""
+    """The mission's own fight, which begins now unless it already has."""
     with store.transaction():
         found = get(war_of(store, campaign), mission)
         if found.fight is not None:
             return Journal(store, found.fight)
-        plan = _vet_open(found).plan
-        if plan.encounter is None:
-            raise Illegal("campaigns.no_foes", mission=plan.name)
-        briefing = Event("campaigns.briefing", {"mission": plan.name, "front": plan.front, "about": plan.about})
-        encounter = replace(plan.encounter, name=plan.name)
+        briefing, encounter = _opening(found)
         fight = begin_fight(store, campaign, encounter, heroes, prologue=[briefing], seed=seed)
         mission_rows.set_fight(store, mission, fight.game)
         return fight
+
+
+def bring(store: Store, campaign: int, mission: int, lang: str = "en") -> Journal:
+    """Play the mission in the open scene. Returns the game that it is in, which is another if it has already begun."""
+    with store.transaction():
+        found = get(war_of(store, campaign), mission)
+        if found.fight is not None:
+            return Journal(store, found.fight)
+        briefing, encounter = _opening(found)
+        scene = scenes.bring(store, campaign, encounter, lang, briefing)
+        mission_rows.set_fight(store, mission, scene.game, scene.row().head)
+        return scene
 
 
 def confirm(war: Game[War], mission: int, won: bool | None = None) -> list[Event]:
@@ -72,7 +82,7 @@ def confirm(war: Game[War], mission: int, won: bool | None = None) -> list[Event
         success = found.outcome == "heroes" if won is None else won
         entry = war.enact(lambda state, table: land(state, table, found.plan, success))
         mission_rows.set_result(store, mission, entry.number, success)
-        mission_rows.set_fight(store, mission, found.fight)  # a deleted fight is let go
+        mission_rows.set_fight(store, mission, found.fight, found.begun)  # a deleted fight is let go
         mission_results.follow(war.journal, entry)
         return entry.events
 
@@ -86,6 +96,14 @@ def retract(war: Game[War], mission: int, later: int = 0) -> list[Event]:
         if found.later > later:
             raise Illegal("campaigns.war_moved_on", later=found.later)
         return war.send(f"undo {found.later + 1}")
+
+
+def _opening(mission: Mission) -> tuple[Event, Fight]:
+    plan = _vet_open(mission).plan
+    if plan.encounter is None:
+        raise Illegal("campaigns.no_foes", mission=plan.name)
+    briefing = Event("campaigns.briefing", {"mission": plan.name, "front": plan.front, "about": plan.about})
+    return briefing, replace(plan.encounter, name=plan.name)
 
 
 def _vet_open(mission: Mission) -> Mission:

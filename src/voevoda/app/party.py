@@ -1,17 +1,23 @@
 """The GM's changes to a campaign's party."""
 
-from voevoda.campaign import sources
+from copy import deepcopy
+from dataclasses import replace
+
+from voevoda.campaign import party_store, sources
 from voevoda.campaign.missions import war_of
-from voevoda.campaign.party import RELIEFS, Member, Relief, carried
+from voevoda.campaign.party import Member, carried
 from voevoda.campaign.party_store import changing, vet_free
 from voevoda.campaign.sources import Source
 from voevoda.core import names
 from voevoda.core.errors import Illegal
 from voevoda.games.skirmish.rules.fighters import DOWN_AT
+from voevoda.games.skirmish.rules.rest import RELIEFS, Relief, relieve
 from voevoda.games.skirmish.sheets import FighterSheet
 from voevoda.sheets import values
 from voevoda.storage import campaigns
 from voevoda.storage.store import Store
+
+__all__ = ["RELIEFS", "Relief"]
 
 
 def recruit(store: Store, campaign: int, source: Source) -> list[str]:
@@ -24,17 +30,17 @@ def recruit(store: Store, campaign: int, source: Source) -> list[str]:
         if not party.members:
             party.rules, party.conditions = fight.rules, fight.conditions
         party.conditions = fight.conditions | party.conditions
-        party.armoury = fight.armoury | party.armoury
+        party.armoury, party.traits = fight.armoury | party.armoury, fight.traits | party.traits
         for hero in new:
             whole = fresh.get(hero.name, hero)
-            party.enrol(Member(carried(hero), whole.karma, whole.armour))
+            party.enrol(Member(carried(hero, fight.conditions), whole.karma, whole.armour))
     return [hero.name for hero in new]
 
 
 def set_hero(store: Store, campaign: int, sheet: FighterSheet) -> None:
     """Add a hero, or give a new sheet to the one of that name, who keeps their wounds, spent karma, link and side."""
     with changing(store, campaign) as party:
-        hero = sheet.complete("hero", party.armoury, party.conditions)
+        hero = sheet.complete("hero", party.armoury, party.conditions, party.traits)
         if name := names.find(hero.name, party.members):
             party.members[name].take_sheet(hero)
         else:
@@ -63,7 +69,7 @@ def dismiss(store: Store, campaign: int, name: str) -> None:
 def rest(store: Store, campaign: int, reliefs: tuple[Relief, ...] = RELIEFS) -> None:
     with changing(store, campaign) as party:
         for member in party.members.values():
-            vet_free(store, member).rest(reliefs)
+            relieve(vet_free(store, party, member).hero, reliefs)
 
 
 def revert(store: Store, campaign: int) -> None:
@@ -71,4 +77,14 @@ def revert(store: Store, campaign: int) -> None:
     with store.transaction():
         if (former := campaigns.row(store, campaign).former) is None:
             raise Illegal("game.nothing_to_undo")
-        campaigns.keep_party(store, campaign, former, None)
+        stored, now = party_store.kept(store, campaign), party_store.present(store, campaign)
+        earlier = replace(party_store.load(former), scene=now.scene)
+        then = party_store.brought_up_to_date(store, deepcopy(earlier))
+        for name, member in now.members.items():
+            if member.fight and member.fight == now.scene and name in then.members:
+                if then.members[name].hero != member.hero != stored.members[name].hero:
+                    raise Illegal("campaigns.played_since", who=name)
+                if then.members[name].hero != member.hero:
+                    vet_free(store, now, member)
+        campaigns.keep_party(store, campaign, party_store.dump(earlier), None)
+        party_store.gather(store, campaign, dismissed=now.members.keys() - then.members.keys())

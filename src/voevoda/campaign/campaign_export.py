@@ -1,6 +1,6 @@
 """A whole campaign as plain data, for `transfer`. In it, a game is known by its place in `games`."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from annotated_types import Interval
@@ -29,6 +29,7 @@ class Pinned:
     entry: Number | None
     won: bool
     unpinned: bool
+    begun: Number | None = None
 
 
 @dataclass
@@ -58,20 +59,19 @@ def pack(store: Store, campaign: int) -> Facts:
             for name, member in packed.members.items():
                 member.fight = place.get(member.fight)
                 member.hero = present.members[name].hero if member.fight is None else member.hero
-            return packed
+            return replace(present, members=packed.members, scene=place.get(packed.scene))
 
         war = campaigns.war(store, campaign)
-        pinned = [
-            Pinned(
-                missions.Plan.load(each.plan), place.get(each.fight), each.entry, bool(each.won), bool(each.unpinned)
-            )
-            for each in (mission_rows.of_war(war) if war else ())
-        ]
+        pinned = [_pinned(each, place.get(each.fight)) for each in (mission_rows.of_war(war) if war else ())]
         former = party(row.former) if row.former else None
         bundle = Bundle(row.name, row.about, party(row.party), former, pinned, [each.day for each in chapters], [])
         bundle.extras = transfer.Extras.of(store, campaigns.Owner(None, campaign))
         games = [transfer.pack(Journal(store, each.game.id), alone=False) for each in chapters]
     return {**_BUNDLE.dump_python(bundle, mode="json"), "games": games}
+
+
+def _pinned(row: mission_rows.MissionRow, fight: int | None) -> Pinned:
+    return Pinned(missions.Plan.load(row.plan), fight, row.entry, bool(row.won), bool(row.unpinned), row.begun)
 
 
 def unpack(store: Store, packed: Facts, file: str, name: str | None = None) -> int:
@@ -97,6 +97,7 @@ def _join(store: Store, campaign: int, bundle: Bundle, journals: list[Journal]) 
     for journal, day in zip(journals, bundle.days, strict=True):
         campaigns.admit(journal, campaign, day)
     for party in filter(None, [bundle.party, bundle.former]):
+        party.scene = None if party.scene is None else fights[party.scene]
         for name, member in party.members.items():
             if (member.hero.name, member.hero.role) != (values.name(name), "hero"):
                 raise ValueError("not a hero")
@@ -111,7 +112,7 @@ def _join(store: Store, campaign: int, bundle: Bundle, journals: list[Journal]) 
         if each.entry is not None and not _is_result(war, each.entry):
             raise ValueError("not a result")
         mission = mission_rows.add(war.journal, each.plan.dump())
-        mission_rows.set_fight(store, mission, None if each.fight is None else fights[each.fight])
+        mission_rows.set_fight(store, mission, None if each.fight is None else fights[each.fight], each.begun)
         mission_rows.set_result(store, mission, each.entry, each.won)
         mission_rows.set_unpinned(store, mission, each.unpinned)
     if wars:

@@ -1,7 +1,7 @@
 """W18: the missions pinned to a campaign's war, from the plan to the result."""
 
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from pydantic import TypeAdapter
@@ -16,12 +16,17 @@ from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
 from voevoda.engine.game import Game
 from voevoda.games.skirmish.rules.fight import Fight
+from voevoda.games.skirmish.sheets import ClockSheet
 from voevoda.games.war.rules.state import War
+from voevoda.notation.line import Line
 from voevoda.sheets import values
 from voevoda.storage import campaigns
 from voevoda.storage import missions as mission_rows
+from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store, decode
 
+OPENINGS = ("campaigns.briefing", "campaigns.encounter")
+_VERDICTS = ("skirmish.outcome", "skirmish.goes_on")
 RESULTS = ("campaigns.won", "campaigns.lost")
 
 
@@ -64,6 +69,8 @@ class Mission:
     later: int
     """How many of the war's commands have followed the result."""
     unpinned: bool
+    begun: int | None = None
+    """If it is played in the open scene, the entry that brought it in."""
 
     @property
     def stage(self) -> str:
@@ -75,6 +82,8 @@ class Mission:
 def read(data: Facts, war: War, encounter: Fight | None = None) -> Plan:
     """A plan from a form's or a file's fields."""
     side = values.known("side", data["side"], war.sides)
+    if data.get("clock"):
+        encounter = _with_goal(encounter or Fight("", round=0), data["clock"])
     return Plan(
         name=values.name(data["name"]),
         front=values.known("front", data["front"], war.fronts),
@@ -85,6 +94,18 @@ def read(data: Facts, war: War, encounter: Fight | None = None) -> Plan:
         hidden=values.flag(data.get("hidden") or False),
         encounter=encounter,
     )
+
+
+def parse_clock(words: str) -> Facts:
+    """The fields of `Guns size 3 skill craft vs 2`."""
+    return Line(words).sheet(ClockSheet.model_fields)
+
+
+def _with_goal(encounter: Fight, said: Facts) -> Fight:
+    """S29: a clock that wins the mission when it is full. It takes the place of one of the same name."""
+    clock = ClockSheet.read({"wins": "heroes", **said}).complete(encounter.places)
+    clocks = {name: each for name, each in encounter.clocks.items() if not names.find(name, [clock.name])}
+    return replace(encounter, clocks=clocks | {clock.name: clock})
 
 
 def war_of(store: Store, campaign: int) -> Game[War]:
@@ -103,8 +124,28 @@ def of(war: Game[War], *, unpinned: bool = False) -> list[Mission]:
             entry = row.entry if row.entry in done else None
             won, later = (None, 0) if entry is None else (bool(row.won), len(done) - done.index(entry) - 1)
             plan = Plan.load(row.plan)
-            found.append(Mission(row.id, plan, row.fight, row.outcome, entry, won, later, bool(row.unpinned)))
+            mission = Mission(row.id, plan, row.fight, row.outcome, entry, won, later, bool(row.unpinned), row.begun)
+            if row.fight and row.begun:
+                _read_scene(mission, Journal(war.journal.store, row.fight), row.begun)
+            found.append(mission)
     return [mission for mission in found if unpinned or not mission.unpinned]
+
+
+def _read_scene(mission: Mission, scene: Journal, begun: int) -> None:
+    """A scene goes on after a mission, so the mission's outcome is the last before the next encounter."""
+    mission.outcome = None
+    if mission.won is not None:
+        return
+    numbers = campaigns.standing_with(scene.store, scene.game, (*OPENINGS, *_VERDICTS), begun - 1)
+    if begun not in numbers:  # the GM has undone bringing it in
+        mission.fight = mission.begun = None
+        return
+    for number in numbers:
+        for event in scene.entry(number, patch=False).events:
+            if event.kind in OPENINGS and number != begun:
+                return
+            if event.kind in _VERDICTS:
+                mission.outcome = event.facts.get("outcome")
 
 
 def get(war: Game[War], mission: int, *, unpinned: bool = False) -> Mission:

@@ -4,12 +4,13 @@ from typing import NotRequired, TypedDict
 
 from voevoda.campaign import missions, party_store, seating
 from voevoda.campaign.missions import RESULTS, Mission
-from voevoda.core.messages import Facts, Message, message
+from voevoda.core.messages import Facts, Message, facts_of, message
 from voevoda.core.seats import GM, Seat
 from voevoda.engine.game import Game
 from voevoda.games.skirmish.view import view
 from voevoda.games.war.rules.state import War
 from voevoda.storage import campaigns, saved_games
+from voevoda.storage import missions as mission_rows
 from voevoda.storage.journal import GameRow
 from voevoda.storage.store import Store
 
@@ -38,6 +39,9 @@ class MissionView(TypedDict):
     price: NotRequired[Message | None]
     hidden: NotRequired[bool]
     foes: NotRequired[dict[str, int]]
+    goals: NotRequired[list[Message]]
+    """The clocks that would decide it."""
+    playable: NotRequired[bool]
     later: NotRequired[int]
 
 
@@ -47,7 +51,9 @@ class Overview(TypedDict):
     party: dict[str, Facts]
     """Each hero as a fight shows them, with `full_karma`, `side` and `fighting_in`."""
     war: GameView | None
+    scene: GameView | None
     fights: list[GameView]
+    """Earlier evenings' scenes too."""
     missions: list[MissionView]
     unpinned: dict[int, str]
     """The names of the missions that are off the map, for the GM."""
@@ -60,9 +66,18 @@ class Backdrop(TypedDict):
     name: str
     war: int | None
     missions: list[MissionView]
-    """At the war, all that the seat knows of. At a fight, the one that it plays."""
+    """All that the seat knows of."""
+    played_here: MissionView | None
+    """The one that this game is playing, or has last played."""
+    is_scene: bool
     called_to: GameView | None
     """Another game, in which the seat's hero is needed."""
+    left_behind: bool
+    """This was the hero's scene, and the story has gone on there: the page should follow."""
+    absent: list[str]
+    """For the GM at the open scene: heroes who are out of it, and in no other fight."""
+    guests: list[str]
+    """For the same: its heroes who are not of the party."""
 
 
 def overview(store: Store, campaign: int, seat: Seat = GM) -> Overview:
@@ -72,7 +87,7 @@ def overview(store: Store, campaign: int, seat: Seat = GM) -> Overview:
         known = [game for game in games if seating.seat_in(store, campaign, seat, game.id)]
         heroes, shown = {}, view(party.alone(), seat)["fighters"]
         for name, member in party.members.items():
-            fight = party_store.fighting(store, member)
+            fight = party_store.fighting(store, party, member)
             fighting_in = fight.name if fight and fight in known else None
             heroes[name] = {
                 **shown[name],
@@ -88,23 +103,40 @@ def overview(store: Store, campaign: int, seat: Seat = GM) -> Overview:
             "about": row.about,
             "party": heroes,
             "war": next((_game(game) for game in known if war and game.id == war.game), None),
-            "fights": [_game(game) for game in known if not war or game.id != war.game],
+            "scene": next((_game(game) for game in known if game.id == party.scene), None),
+            "fights": [_game(game) for game in known if game.id not in (war and war.game, party.scene)],
             "missions": known_missions(played, campaign, seat) if played else [],
             "unpinned": {each.id: each.plan.name for each in every if each.unpinned},
             "can_revert": seat.is_gm and row.former is not None,
         }
 
 
-def backdrop(store: Store, campaign: int, war: Game[War] | None, seat: Seat, game: int) -> Backdrop:
-    """`war` is the campaign's, passed in because every move draws this and the server has it open."""
-    known = known_missions(war, campaign, seat) if war else []
-    member = party_store.kept(store, campaign).members.get(seat.name)
-    fight = party_store.fighting(store, member) if member else None
+def backdrop(store: Store, campaign: int, war: Game[War] | None, seat: Seat, game: Game) -> Backdrop:
+    """The games are passed in because every move draws this, and the server has them open."""
+    known, number = known_missions(war, campaign, seat) if war else [], game.journal.game
+    party = party_store.kept(store, campaign)
+    called_to = None
+    if member := party.members.get(seat.name):
+        called_to = party_store.fighting(store, party, member)
+        if called_to is None and member.fight == party.scene and _was_a_scene(game):
+            called_to = party_store.scene_of(store, party)
+    begun = {row.id: row.begun or 0 for row in mission_rows.of_war(war.journal)} if war else {}
+    here = [each for each in known if each["fight"] == number]
+    heroes = game.players if seat.is_gm and number == party.scene else list(party.members)
     return {
         "name": campaigns.row(store, campaign).name,
         "war": war.journal.game if war else None,
-        "missions": [each for each in known if war and game in (war.journal.game, each["fight"])],
-        "called_to": _game(fight) if fight and fight.id != game else None,
+        "missions": known,
+        "played_here": max(here, key=lambda each: (not each["settled"], begun[each["id"]]), default=None),
+        "is_scene": number == party.scene,
+        "called_to": _game(called_to) if called_to and called_to.id != number else None,
+        "left_behind": called_to is not None and _was_a_scene(game),
+        "absent": [
+            name
+            for name, each in party.members.items()
+            if name not in heroes and not each.hero.finished and not party_store.fighting(store, party, each)
+        ],
+        "guests": [name for name in heroes if name not in party.members],
     }
 
 
@@ -151,8 +183,15 @@ def _mission(war: Game[War], mission: Mission, commands: Seat) -> MissionView:
         shown["price"] = plan.price.described() if plan.price else None
         shown["hidden"] = plan.hidden
         shown["foes"] = {foe.name: foe.count for foe in fighters if foe.role == "foe"}
+        clocks = plan.encounter.clocks.values() if plan.encounter else ()
+        shown["goals"] = [message("campaigns.goal", **facts_of(clock)) for clock in clocks if clock.wins]
+        shown["playable"] = plan.encounter is not None
         shown["later"] = mission.later
     return shown
+
+
+def _was_a_scene(game: Game) -> bool:
+    return "campaigns.scene_opens" in game.record.kinds(0)
 
 
 def _game(game: GameRow) -> GameView:

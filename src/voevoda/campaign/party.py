@@ -1,25 +1,23 @@
 """The party between fights. What carries over, and what a rest gives back, are our rulings."""
 
-from collections import Counter
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from itertools import count
-from typing import Literal, TypeAlias
+from typing import TypeVar
 
 from voevoda.core import limits
 from voevoda.core.errors import Illegal
 from voevoda.core.limits import Rating
-from voevoda.core.names import find
 from voevoda.games.skirmish.rules.conditions import STOCK_CONDITIONS
 from voevoda.games.skirmish.rules.fight import Condition, Fight, HouseRules
 from voevoda.games.skirmish.rules.fighters import Armour, Fighter
+from voevoda.games.skirmish.rules.traits import Trait
 from voevoda.games.skirmish.rules.weapons import Weapon
 from voevoda.sheets import values
 
-Relief: TypeAlias = Literal["wounds", "karma", "gear"]
-RELIEFS: tuple[Relief, ...] = ("wounds", "karma", "gear")
+Named = TypeVar("Named", Weapon, Trait)
 INJURIES = ("maimed", "blinded")
-"""The conditions that outlast a fight."""
+"""The stock conditions that outlast a fight."""
 
 
 @dataclass(slots=True)
@@ -34,32 +32,32 @@ class Member:
     formerly: list[str] = field(default_factory=list)
     """The names by which earlier fights know the hero."""
 
+    def __post_init__(self) -> None:
+        self.become(self.hero)
+
+    def become(self, hero: Fighter) -> None:
+        """A fighter saved in format 1 does not know what a rest would give it back, and the party does."""
+        hero.full_karma = self.full_karma = hero.full_karma or self.full_karma
+        hero.stripped = hero.armour == "light" and (hero.stripped or self.full_armour == "heavy")
+        self.hero, self.full_armour = hero, "heavy" if hero.stripped else hero.armour
+
     def take_sheet(self, new: Fighter) -> None:
         """Become a hero fresh from this sheet, but for all that has been suffered and spent."""
-        old, hero = self.hero, deepcopy(new)
-        hero.name, hero.wounds, hero.finished = old.name, old.wounds, old.finished
-        hero.karma = max(0, min(limits.RATING, new.karma + old.karma - self.full_karma))
-        hero.conditions = old.conditions | new.conditions
+        old = self.hero
+        hero = replace(
+            deepcopy(new),
+            **{kept: getattr(old, kept) for kept in ("name", "wounds", "finished", "at", "given", "always_passes")},
+            karma=max(0, min(limits.RATING, new.karma + old.karma - self.full_karma)),
+            conditions=old.conditions | new.conditions,
+            jams=old.jams,
+        )
         if new.armour == self.full_armour:
-            hero.armour = old.armour
-        broken = Counter(weapon.name for weapon in old.weapons if weapon.broken)
-        for weapon in hero.weapons:
-            weapon.broken = broken[weapon.name] > 0
-            broken[weapon.name] -= 1
+            hero.armour, hero.stripped = old.armour, old.stripped
+        for weapon, worn in _paired(hero.weapons, old.weapons):
+            weapon.broken, weapon.empty = worn.broken, worn.empty and weapon.reload
+        for trait, used in _paired(hero.all_traits(), old.all_traits()):
+            trait.broken, trait.spent = used.broken, min(used.spent, trait.uses or 0)
         self.hero, self.full_karma, self.full_armour = hero, new.karma, new.armour
-
-    def rest(self, reliefs: tuple[Relief, ...]) -> None:
-        hero = self.hero
-        if hero.finished:
-            return
-        if "wounds" in reliefs:
-            hero.wounds, hero.conditions = 0, {}
-        if "karma" in reliefs:
-            hero.karma = max(hero.karma, self.full_karma)
-        if "gear" in reliefs:
-            hero.weapons = [replace(weapon, broken=False) for weapon in hero.weapons]
-            if (hero.armour, self.full_armour) == ("light", "heavy"):  # S11: it was stripped
-                hero.armour = "heavy"
 
 
 @dataclass(slots=True)
@@ -70,6 +68,9 @@ class Party:
     rules: HouseRules = field(default_factory=HouseRules)
     conditions: dict[str, Condition] = field(default_factory=lambda: dict(STOCK_CONDITIONS))
     armoury: dict[str, Weapon] = field(default_factory=dict)
+    traits: dict[str, Trait] = field(default_factory=dict)
+    scene: int | None = None
+    """The game that is its open scene. The house rules, and so the check, are read from there."""
 
     def member(self, name: str) -> Member:
         return self.members[values.known("fighter", name, self.members)]
@@ -79,37 +80,35 @@ class Party:
             raise Illegal("skirmish.too_many_fighters", most=limits.FIGHTERS)
         self.members[member.hero.name] = member
 
-    def alone(self) -> Fight:
-        """A scene with nobody in it but the heroes."""
-        heroes = {name: member.hero for name, member in self.members.items()}
-        return Fight("", self.rules, heroes, self.conditions, self.armoury)
-
-    def meet(self, encounter: Fight, names: list[str]) -> Fight:
-        """The encounter with these heroes in it. It keeps any house rules of its own, or else takes the party's."""
-        fighters = {name: self.members[name].hero for name in names}
-        for other in encounter.fighters.values():
-            wishes = (other.name if n == 1 else f"{other.name[: limits.NAME - 4]} {n}" for n in count(1))
-            name = next(wish for wish in wishes if not find(wish, fighters))
-            fighters[name] = replace(other, name=name)
-        if len(fighters) > limits.FIGHTERS:
-            raise Illegal("skirmish.too_many_fighters", most=limits.FIGHTERS)
-        rules = self.rules if encounter.rules == HouseRules() else encounter.rules
-        own = {tag: each for tag, each in encounter.conditions.items() if STOCK_CONDITIONS.get(tag) != each}
-        return deepcopy(Fight(encounter.name, rules, fighters, self.conditions | own, self.armoury | encounter.armoury))
+    def alone(self, names: Iterable[str] | None = None, name: str = "") -> Fight:
+        """A calm scene with nobody in it but these heroes, or all."""
+        chosen = self.members if names is None else names
+        heroes = {each: carried(self.members[each].hero, self.conditions) for each in chosen}
+        return deepcopy(Fight(name, self.rules, heroes, self.conditions, self.armoury, round=0, traits=self.traits))
 
 
-def carried(hero: Fighter) -> Fighter:
-    """A hero as they walk away from a fight."""
-    return replace(
-        hero,
-        weapons=[replace(weapon, empty=False) for weapon in hero.weapons],
-        conditions={tag: False for tag in hero.conditions if tag in INJURIES},
-        guard=0,
-        acted=False,
-        holds_for_round=None,
-    )
+def carried(hero: Fighter, conditions: Mapping[str, Condition]) -> Fighter:
+    """A hero as they walk away from a fight: with injuries, and with the marks that last until the GM says."""
+
+    def lasts(tag: str) -> bool:
+        if tag in STOCK_CONDITIONS:
+            return tag in INJURIES
+        return tag in conditions and conditions[tag].ends == "gm"
+
+    kept = {tag: False for tag in hero.conditions if tag != hero.given and lasts(tag)}
+    hero = replace(deepcopy(hero), conditions=kept, jams=tuple(tag for tag in hero.jams if tag in kept))
+    hero.guard, hero.acted = 0, False
+    hero.holds_for_round = hero.at = hero.given = hero.covers = None
+    hero.put_traits_away()
+    for weapon in hero.weapons:
+        weapon.empty = False
+    return hero
 
 
-def without_heroes(fight: Fight) -> Fight:
-    others = {name: fighter for name, fighter in fight.fighters.items() if fighter.role != "hero"}
-    return Fight(fight.name, fight.rules, others, fight.conditions, fight.armoury)
+def _paired(new: list[Named], old: list[Named]) -> Iterable[tuple[Named, Named]]:
+    """Things of the same name, in their order, since a hero may have two daggers."""
+    left = list(old)
+    for each in new:
+        if match := next((other for other in left if other.name == each.name), None):
+            left.remove(match)
+            yield each, match

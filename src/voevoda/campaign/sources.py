@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import TypeAlias, get_args
 
-from voevoda.campaign.party import without_heroes
+from voevoda.campaign import encounters
 from voevoda.core.errors import Illegal, ScenarioError, Unreadable
 from voevoda.core.messages import Facts
 from voevoda.core.names import nearest
@@ -49,7 +49,7 @@ def as_prepared(source: Source) -> Fight:
         assert isinstance(fight, Fight)
         return fight
     prepared: Facts = {}
-    in_play = False
+    in_play, renamed = False, set[str]()
     for entry, state in past.states(Game(source)):
         in_play = in_play or any(event.kind in _PLAY for event in entry.events)
         if not in_play:
@@ -57,7 +57,9 @@ def as_prepared(source: Source) -> Fight:
             continue
         for event in entry.events:
             name, fighters = event.facts.get("who"), prepared["fighters"]
-            if event.kind == "skirmish.joined" and name in state["fighters"]:
+            if event.kind == "game.renamed":
+                renamed.add(event.facts["new"])
+            elif event.kind == "skirmish.joined" and name in state["fighters"].keys() - renamed:
                 fighters.setdefault(name, deepcopy(state["fighters"][name]))
             elif event.kind == "skirmish.concealed" and name in fighters:
                 fighters[name]["secret"] = max(fighters[name]["secret"], event.facts["secret"], key=_SECRECY.index)
@@ -70,8 +72,8 @@ def at_present(source: Source) -> Fight:
 
 
 def encounter(source: Source) -> Fight:
-    """Its foes and allies, as prepared, since those of a fight that has been played lie dead."""
-    return without_heroes(as_prepared(source))
+    """All but its heroes, as prepared, since those of a fight that has been played lie dead."""
+    return encounters.of(as_prepared(source))
 
 
 def choices(store: Store, game: str, lang: str) -> dict[str, dict[str, str]]:

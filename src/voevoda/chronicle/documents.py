@@ -34,6 +34,8 @@ class Chapter(Generic[V]):
     day: int = 0
     """For a campaign's fight, the day of the war on which it began."""
     mission: str | None = None
+    is_part: bool = False
+    """It is a stretch of the open scene, whose view is of a later time."""
     as_of: int | None = None
     """The day at whose end the view was taken, if it is not the present one."""
 
@@ -105,15 +107,15 @@ def _account(subject: Subject, style: Style, only: int | None) -> Iterator[Block
 
 
 def _day(war: Chapter, told: Sequence[Event], fights: list[Chapter], style: Style) -> Iterator[Block]:
-    """A mission's fight is told just before its result, and any other at the day's end."""
+    """A mission's fight is told just before its result, after those that came before it. The rest end the day."""
     start = 0
     for place, event in enumerate(told):
         mission = event.facts["mission"] if event.kind in RESULTS else ""
         if fight := next((each for each in fights if each.mission == mission), None):
-            fights.remove(fight)
             yield from war.story.account(told[start:place], war.view, style)
-            unechoed = [each for each in fight.told if each.kind not in RESULTS]
-            yield from _fight(replace(fight, told=unechoed), style)
+            while (first := fights.pop(0)) is not fight:
+                yield from _fight(first, style)
+            yield from _fight(replace(fight, told=[each for each in fight.told if each.kind not in RESULTS]), style)
             yield Heading(text("chronicle.at_the_war", style.lang), style.level)
             start = place
     yield from war.story.account(told[start:], war.view, style)
@@ -122,12 +124,14 @@ def _day(war: Chapter, told: Sequence[Event], fights: list[Chapter], style: Styl
 
 
 def _fight(fight: Chapter, style: Style, *, titled: bool = True) -> Iterator[Block]:
-    if titled:
+    blocks = list(fight.story.account(fight.told, fight.view, replace(style, level=style.level + titled)))
+    if titled and (blocks or not fight.is_part):
         yield Heading(fight.name, style.level)
-        style = replace(style, level=style.level + 1)
-    yield from fight.story.opening(fight.view, style.lang)
-    yield from fight.story.account(fight.told, fight.view, style)
-    yield from fight.story.closing(fight.view, style.lang, fight.picture)
+    if fight.is_part:
+        yield from blocks
+    else:
+        yield from (*fight.story.opening(fight.view, style.lang), *blocks)
+        yield from fight.story.closing(fight.view, style.lang, fight.picture)
 
 
 def _luck(subject: Subject, lang: str, day: int | None) -> Iterator[Block]:
@@ -153,12 +157,14 @@ def _sheet(subject: Subject, lang: str) -> Iterator[Block]:
         yield Paragraph(text("chronicle.mission", lang, **{**mission, "stake": stake}))
     fights = [fight for fight in subject.fights if not (subject.party and fight.is_over)]
     for chapter in filter(None, [*fights, subject.war]):
-        yield Heading(chapter.name if subject.party else text("chronicle.now", lang))
+        yield Heading(chapter.view["name"] if subject.party else text("chronicle.now", lang))
         yield from chapter.story.sheet(chapter.view, lang, chapter.picture)
 
 
 def _rules(subject: Subject, lang: str) -> Iterator[Block]:
-    fight = subject.fights[-1] if subject.fights else subject.party
+    fight = next((each for each in reversed(subject.fights) if not each.is_over), subject.party) or next(
+        iter(subject.fights), None
+    )
     for place, chapter in enumerate(filter(None, [fight, subject.war])):
         yield from [NewPage()] if place else []
         yield from chapter.story.reference(chapter.view, lang)

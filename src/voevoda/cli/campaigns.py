@@ -90,9 +90,25 @@ def fight(campaign: str, source: str, heroes: Heroes = None, seed: Seed = None) 
 
 
 @command(campaign_group)
+def scene(campaign: str, anew: Annotated[bool, typer.Option("--new")] = False) -> None:
+    from voevoda.app import scenes
+
+    _to_play((scenes.open_anew if anew else scenes.present)(*_open(campaign), lang=lang()))
+
+
+@command(campaign_group)
+def bring(campaign: str, source: str) -> None:
+    from voevoda.app import scenes
+    from voevoda.campaign import sources
+
+    store, number = _open(campaign)
+    _to_play(scenes.bring(store, number, sources.encounter(_source(store, source)), lang()))
+
+
+@command(campaign_group)
 def rest(campaign: str, only: Annotated[list[str] | None, typer.Option("--only")] = None) -> None:
     from voevoda.app import party
-    from voevoda.campaign.party import RELIEFS
+    from voevoda.app.party import RELIEFS
 
     if unknown := set(only or ()) - set(RELIEFS):
         raise Unreadable("value.not_one_of", value=min(unknown), among=list(RELIEFS), group="")
@@ -146,12 +162,13 @@ def pin(
     stake: str | None = None,
     price: str | None = None,
     foes: str | None = None,
+    clock: str | None = None,
     about: str = "",
     hidden: Annotated[bool, typer.Option("--hidden")] = False,
 ) -> None:
     from voevoda.app import missions
     from voevoda.campaign import sources, stakes
-    from voevoda.campaign.missions import find, read, war_of
+    from voevoda.campaign.missions import find, parse_clock, read, war_of
     from voevoda.campaign.overview import known_missions
 
     store, number = _open(campaign)
@@ -163,6 +180,7 @@ def pin(
     else:
         data: Facts = {"name": mission, "front": front, "side": side, "about": about, "hidden": hidden}
         data |= {"stake": stakes.parse(stake), "price": price and stakes.parse(price)}
+        data["clock"] = clock and parse_clock(clock)
         encounter = None if foes is None else sources.encounter(_source(store, foes))
         missions.pin(war, read(data, war.state, encounter))
     pinned = find(war, mission).id
@@ -180,13 +198,24 @@ def unpin(campaign: str, mission: str) -> None:
 
 
 @command(mission_group)
-def begin(campaign: str, mission: str, heroes: Heroes = None, seed: Seed = None) -> None:
+def begin(
+    campaign: str,
+    mission: str,
+    heroes: Heroes = None,
+    seed: Seed = None,
+    in_scene: Annotated[bool, typer.Option("--in-scene")] = False,
+) -> None:
     from voevoda.app import missions
     from voevoda.campaign.missions import find, war_of
 
     store, number = _open(campaign)
     found = find(war_of(store, number), mission)
-    _to_play(missions.play(store, number, found.id, heroes or (), seed=seed))
+    if not in_scene:
+        _to_play(missions.play(store, number, found.id, heroes or (), seed=seed))
+    elif heroes or seed is not None:
+        raise Unreadable("campaigns.scene_has_all")
+    else:
+        _to_play(missions.bring(store, number, found.id, lang()))
     print(words("campaigns.then_confirm", campaign=quote(campaign), mission=quote(mission)))
 
 
@@ -237,8 +266,8 @@ def _show(store: "Store", campaign: int) -> None:
     shown = overview(store, campaign)
     print("\n".join(filter(None, [shown["name"], shown["about"]])) + "\n")
     _show_party(store, campaign)
-    for heading, games in ("war", filter(None, [shown["war"]])), ("fights", shown["fights"]):
-        if lines := [f"  {game['name']} — {say(game['summary'], lang())}" for game in games]:
+    for heading, games in ("scene", [shown["scene"]]), ("war", [shown["war"]]), ("fights", shown["fights"]):
+        if lines := [f"  {game['name']} — {say(game['summary'], lang())}" for game in games if game]:
             print("\n" + words(f"campaigns.{heading}"), *lines, sep="\n")
     if shown["missions"]:
         print("\n" + words("campaigns.missions"))

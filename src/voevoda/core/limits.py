@@ -32,5 +32,3 @@ GM_SHARE = 20  # the GM's one link serves every table, so it counts as this many
 Rating: TypeAlias = Annotated[int, Interval(ge=0, le=RATING)]
 Shift: TypeAlias = Annotated[int, Interval(ge=-RATING, le=RATING)]
 PHOTO_BYTES = 25_000_000
-NOTES = 20_000
-"""Characters in the GM's notes."""

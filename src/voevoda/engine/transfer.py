@@ -18,7 +18,7 @@ from voevoda.games.registry import system
 from voevoda.games.system import System
 from voevoda.locale import say
 from voevoda.sheets import values
-from voevoda.storage import notes, patches, pictures, portraits, saved_games
+from voevoda.storage import patches, pictures, portraits, saved_games
 from voevoda.storage.campaigns import Owner
 from voevoda.storage.journal import Entry, History, Journal
 from voevoda.storage.store import Store
@@ -31,16 +31,14 @@ _ENTRY = TypeAdapter(Entry)
 class Extras:
     """What a game or a campaign keeps outside any journal."""
 
-    notes: str = ""
     portraits: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, store: Store, owner: Owner) -> "Extras":
         pictured = {name: b64encode(data).decode() for name, data in portraits.every(store, owner).items()}
-        return cls(notes.get(store, owner), pictured)
+        return cls(pictured)
 
     def keep(self, store: Store, owner: Owner) -> None:
-        notes.put(store, owner, self.notes)
         for name, encoded in self.portraits.items():
             portraits.put(store, owner, values.name(name), photos.vet(b64decode(encoded)))
 
@@ -73,7 +71,7 @@ class Arrival:
 
 
 def pack(journal: Journal, *, alone: bool = True) -> Facts:
-    """A game that travels `alone` takes its campaign's portraits and notes along."""
+    """A game that travels `alone` takes its campaign's portraits along."""
     with journal.store.transaction(writing=False):
         row, picture = journal.row(), pictures.get(journal)
         encoded = b64encode(picture).decode() if picture else None

@@ -1,5 +1,6 @@
 """Campaigns, and which games are theirs. The party is kept as JSON that `campaign` writes and reads."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from voevoda.core import names
@@ -27,7 +28,7 @@ class Chapter(NamedTuple):
 
 
 class Owner(NamedTuple):
-    """Whose portraits or notes are meant: a game's, a campaign's, or both."""
+    """Whose portraits are meant: a game's, a campaign's, or both."""
 
     game: int | None = None
     campaign: int | None = None
@@ -137,6 +138,11 @@ def war(store: Store, campaign: int) -> Journal | None:
     return None if found is None else Journal(store, found["id"])
 
 
+def today(store: Store, campaign: int) -> int:
+    """The day of its war, or 0 if it has none."""
+    return journal.row().progress if (journal := war(store, campaign)) else 0
+
+
 def system_of(store: Store, campaign: int, game: int) -> str | None:
     """None if the game is not this campaign's. One that has been deleted still is."""
     sql = "SELECT system FROM chapters JOIN games ON id = game WHERE id = ? AND campaign = ?"
@@ -181,15 +187,23 @@ def has_hero(store: Store, game: int, hero: str) -> bool:
     return store.row(sql, game, hero) is not None
 
 
-def unfinished(store: Store, game: int) -> GameRow | None:
-    found = store.row(f"SELECT {_GAME_COLUMNS} FROM games WHERE id = ? AND outcome IS NULL AND deleted IS NULL", game)
+def game_row(store: Store, game: int) -> GameRow | None:
+    found = store.row(f"SELECT {_GAME_COLUMNS} FROM games WHERE id = ? AND deleted IS NULL", game)
     return None if found is None else GameRow(*found)
 
 
-def entries_telling(store: Store, game: int, kind: str, after: int = 0) -> list[int]:
-    """The numbers of the commands, undone ones too, that hold an event of this kind. The latest first."""
-    sql = "SELECT number FROM entries WHERE game = ? AND number > ? AND kind = 'command' AND instr(events, ?)"
-    return [number for (number,) in store.rows(sql + " ORDER BY number DESC", game, after, f'"kind":"{kind}"')]
+def standing_with(store: Store, game: int, kinds: Collection[str], after: int = 0) -> list[int]:
+    """The numbers of the commands that hold an event of these kinds, and have not been undone. Oldest first."""
+    sought = " OR ".join("instr(events, ?)" for _ in kinds)
+    sql = (
+        "SELECT number, kind, about FROM entries WHERE game = ? AND number > ?"
+        f" AND (about IS NOT NULL OR (kind = 'command' AND ({sought}))) ORDER BY number"
+    )
+    stands: dict[int, bool] = {}
+    for number, kind, about in store.rows(sql, game, after, *(f'"kind":"{kind}"' for kind in kinds)):
+        if about is None or about in stands:
+            stands[about or number] = kind != "undo"
+    return [number for number in stands if stands[number]]
 
 
 def fought_since(store: Store, campaign: int, moment: str) -> bool:

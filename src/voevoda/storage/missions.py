@@ -17,11 +17,13 @@ class MissionRow(NamedTuple):
     """The war's entry with the result, which counts while that entry stands."""
     won: bool
     unpinned: bool
+    begun: int | None
+    """If it is played in the open scene, the entry that brought it in."""
 
 
 def of_war(war: Journal) -> list[MissionRow]:
     sql = (
-        "SELECT missions.id, plan, games.id, outcome, entry, won, unpinned FROM missions"
+        "SELECT missions.id, plan, games.id, outcome, entry, won, unpinned, begun FROM missions"
         " LEFT JOIN games ON games.id = fight AND deleted IS NULL WHERE war = ? ORDER BY missions.id"
     )
     return [MissionRow(*row) for row in war.store.rows(sql, war.game)]
@@ -44,8 +46,8 @@ def set_unpinned(store: Store, mission: int, unpinned: bool) -> None:
     store.rows("UPDATE missions SET unpinned = ? WHERE id = ?", unpinned, mission)
 
 
-def set_fight(store: Store, mission: int, fight: int | None) -> None:
-    store.rows("UPDATE missions SET fight = ? WHERE id = ?", fight, mission)
+def set_fight(store: Store, mission: int, fight: int | None, begun: int | None = None) -> None:
+    store.rows("UPDATE missions SET fight = ?, begun = ? WHERE id = ?", fight, begun, mission)
 
 
 def set_result(store: Store, mission: int, entry: int | None, won: bool) -> None:

@@ -160,11 +160,6 @@ MIGRATIONS: list[list[str]] = [
         )""",
         "CREATE INDEX portraits_by_game ON portraits (game, name, version)",
         "CREATE INDEX portraits_by_campaign ON portraits (campaign, name, version)",
-        """CREATE TABLE notes (
-            game INTEGER UNIQUE REFERENCES games ON DELETE CASCADE,
-            campaign INTEGER UNIQUE REFERENCES campaigns ON DELETE CASCADE, -- in place of a game
-            text TEXT NOT NULL
-        )""",
         # For a mission that is played in the open scene, the scene's entry that brought it in.
         "ALTER TABLE missions ADD COLUMN begun INTEGER",
     ],

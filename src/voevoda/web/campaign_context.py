@@ -16,7 +16,7 @@ from voevoda.engine.game import Game
 from voevoda.games.war.rules.state import War
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
-from voevoda.web.access import Forbidden, GameContext, GameMaster, Id, Viewer, Visitor, go
+from voevoda.web.access import Forbidden, GameContext, GameMaster, Id, Viewer, Visitor
 
 
 @dataclass
@@ -37,6 +37,11 @@ class CampaignContext:
         return f"{self.visitor.base}/campaigns/{self.id}"
 
     @property
+    def board(self) -> str:
+        """The campaign's own page. A player's link shows the scene instead."""
+        return self.url if self.seat.is_gm else f"{self.url}?board=1"
+
+    @property
     def war_if_any(self) -> Game[War] | None:
         journal = campaigns.war(self.store, self.id)
         return self.visitor.open_games.room(journal.game).game if journal else None
@@ -55,7 +60,7 @@ class CampaignContext:
         """Redraw the campaign's games wherever they are open, and answer; with a game, by going to it."""
         for chapter in campaigns.chapters(self.store, self.id):
             self.visitor.open_games.changed(chapter.game.id)
-        return JSONResponse({}) if then is None else go(f"{self.visitor.base}/games/{then.game}")
+        return JSONResponse({} if then is None else {"go": f"{self.visitor.base}/games/{then.game}", "stay": True})
 
 
 def campaign_of(at: GameContext) -> CampaignContext | None:

@@ -1,22 +1,25 @@
 """A campaign's page, and its party."""
 
+from fastapi import Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel
 
-from voevoda.app import campaigns, party, seating
+from voevoda.app import campaigns, party, scenes, seating
+from voevoda.app.party import RELIEFS, Relief
 from voevoda.campaign import sources
 from voevoda.campaign.overview import overview
-from voevoda.campaign.party import RELIEFS, Relief
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Facts
 from voevoda.games.war import map
 from voevoda.storage import pictures
-from voevoda.web.access import GameMaster, Id, Viewer, go, seated_router
+from voevoda.web.access import GameMaster, Id, Viewer, go, seated_router, sit
 from voevoda.web.campaign_context import CampaignContext, GmInCamp, InCamp, chosen, source_of
 from voevoda.web.render import expose
+from voevoda.web.routes.table import table
 
 router = seated_router()
-_PANELS = ("recruit", "war", "fight", "rest", "hero")
+_PANELS = ("recruit", "war", "fight", "rest", "hero", "bring")
 
 
 class New(BaseModel):
@@ -52,24 +55,33 @@ def saved_campaigns(visitor: Viewer) -> Facts:
 
 
 @router.get("/new-campaign")
-async def ask_new(visitor: GameMaster) -> Response:
+def ask_new(visitor: GameMaster) -> Response:
     return visitor.page("campaigns/new_panel.html")
 
 
 @router.post("/campaigns")
-async def create(visitor: GameMaster, new: New) -> Response:
+def create(visitor: GameMaster, new: New) -> Response:
     heroes, war = (source_of(visitor, key) if key else None for key in (new.party, new.war))
     campaign = campaigns.create(visitor.store, new.name, heroes, war, lang=visitor.lang)
     return go(CampaignContext(visitor, campaign).url)
 
 
 @router.post("/campaigns/example")
-async def begin_example(visitor: GameMaster) -> Response:
+def begin_example(visitor: GameMaster) -> Response:
     return go(CampaignContext(visitor, campaigns.begin_example(visitor.store, visitor.lang)).url)
 
 
 @router.get("/campaigns/{campaign}")
-async def show(camp: InCamp, part: bool = False) -> Response:
+async def show(request: Request, camp: InCamp, board: bool = False, part: bool = False) -> Response:
+    """For a player this is the present scene, whichever game that is, so their one link never goes stale."""
+    if not (camp.seat.is_gm or board or part):
+        scene = await run_in_threadpool(scenes.present, camp.store, camp.id, camp.seat, camp.visitor.lang)
+        camp.changed()  # the hero may have just come back into it
+        return await table(at=await sit(request, camp.visitor, scene.game))
+    return await run_in_threadpool(_board, camp, part)
+
+
+def _board(camp: CampaignContext, part: bool) -> Response:
     shown: Facts = {}
     if (war := camp.war_if_any) and (seat := seating.seat_at(camp.store, camp.visitor.bearer, war.journal.game)):
         shown = {"map": map.draw(war.view(seat)), "picture": pictures.size(war.journal)}
@@ -77,7 +89,7 @@ async def show(camp: InCamp, part: bool = False) -> Response:
 
 
 @router.get("/campaigns/{campaign}/panels/{panel}")
-async def open_panel(camp: GmInCamp, panel: str, name: str = "") -> Response:
+def open_panel(camp: GmInCamp, panel: str, name: str = "") -> Response:
     if panel not in _PANELS or (panel == "hero" and name not in overview(camp.store, camp.id)["party"]):
         raise Unreadable("web.not_found")
     shown: Facts = {
@@ -89,19 +101,19 @@ async def open_panel(camp: GmInCamp, panel: str, name: str = "") -> Response:
 
 
 @router.post("/campaigns/{campaign}/recruit")
-async def recruit(camp: GmInCamp, taken: Taken) -> Response:
+def recruit(camp: GmInCamp, taken: Taken) -> Response:
     party.recruit(camp.store, camp.id, source_of(camp.visitor, taken.source))
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/war")
-async def take_war(camp: GmInCamp, taken: Taken) -> Response:
+def take_war(camp: GmInCamp, taken: Taken) -> Response:
     campaigns.take_war(camp.store, camp.id, source_of(camp.visitor, taken.source), camp.visitor.lang)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/fights")
-async def begin_fight(camp: GmInCamp, taken: Taken) -> Response:
+def begin_fight(camp: GmInCamp, taken: Taken) -> Response:
     encounter = sources.encounter(source_of(camp.visitor, taken.source))
     return camp.changed(
         campaigns.begin_fight(camp.store, camp.id, encounter, chosen(taken.heroes), lang=camp.visitor.lang)
@@ -109,37 +121,37 @@ async def begin_fight(camp: GmInCamp, taken: Taken) -> Response:
 
 
 @router.post("/campaigns/{campaign}/rest")
-async def rest(camp: GmInCamp, wish: Rest) -> Response:
+def rest(camp: GmInCamp, wish: Rest) -> Response:
     party.rest(camp.store, camp.id, tuple(wish.reliefs))
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/hero")
-async def change_hero(camp: GmInCamp, hero: Hero) -> Response:
+def change_hero(camp: GmInCamp, hero: Hero) -> Response:
     party.adjust(camp.store, camp.id, hero.name, hero.wounds, hero.karma, hero.side)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/dismiss")
-async def dismiss(camp: GmInCamp, hero: Hero) -> Response:
+def dismiss(camp: GmInCamp, hero: Hero) -> Response:
     party.dismiss(camp.store, camp.id, hero.name)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/undo")
-async def undo(camp: GmInCamp) -> Response:
+def undo(camp: GmInCamp) -> Response:
     party.revert(camp.store, camp.id)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/delete")
-async def delete(camp: GmInCamp) -> Response:
+def delete(camp: GmInCamp) -> Response:
     campaigns.delete(camp.store, camp.id)
     camp.visitor.open_games.changed()
     return go(f"{camp.visitor.base}/#campaigns")
 
 
 @router.post("/campaigns/{campaign}/undelete")
-async def undelete(visitor: GameMaster, campaign: Id) -> Response:
+def undelete(visitor: GameMaster, campaign: Id) -> Response:
     campaigns.undelete(visitor.store, campaign)
     return JSONResponse({})

@@ -34,7 +34,7 @@ def campaign_at(at: GameContext) -> Facts | None:
     """What a game's page shows of its campaign."""
     if (camp := campaign_of(at)) is None:
         return None
-    shown = backdrop(camp.store, camp.id, camp.war_if_any, camp.seat, at.id)
+    shown = backdrop(camp.store, camp.id, camp.war_if_any, camp.seat, at.game)
     if at.seat.is_gm and shown["war"] == at.id:
         # The war's own undo writes to a fight's log too, and this is the first to hear of it.
         for fight in filter(None, (mission["fight"] for mission in shown["missions"])):
@@ -48,27 +48,27 @@ def foreseen(camp: CampaignContext, mission: int, won: bool) -> list[Event]:
 
 
 @router.get("/campaigns/{campaign}/mission-form")
-async def ask_plan(camp: GmInCamp, mission: int | None = None, front: str = "") -> Response:
+def ask_plan(camp: GmInCamp, mission: int | None = None, front: str = "") -> Response:
     plan = None if mission is None else get(camp.war, mission).plan
     choices = {"war": camp.war.view(), "kinds": stakes.FIELDS, "rolls": stakes.ROLLS}
     return camp.page("plan_panel", plan=plan, id=mission, front=front, **choices)
 
 
 @router.post("/campaigns/{campaign}/missions")
-async def pin(camp: GmInCamp, form: dict[str, str], mission: int | None = None) -> Response:
+def pin(camp: GmInCamp, form: dict[str, str], mission: int | None = None) -> Response:
     war, foes = camp.war, form.get("foes")
     if foes == _KEEP_FOES and mission is not None:
         encounter = get(war, mission).plan.encounter
     else:
         encounter = sources.encounter(source_of(camp.visitor, foes)) if foes else None
     data: Facts = {"name": "", "front": "", "side": "", **form}
-    data |= {"stake": _stake(form, "stake"), "price": _stake(form, "price")}
+    data |= {"stake": _stake(form, "stake"), "price": _stake(form, "price"), "clock": _clock(form)}
     missions.pin(war, read(data, war.state, encounter), mission)
     return camp.changed()
 
 
 @router.get("/campaigns/{campaign}/missions/{mission}")
-async def open_mission(camp: GmInCamp, mission: Id) -> Response:
+def open_mission(camp: GmInCamp, mission: Id) -> Response:
     shown = next((each for each in known_missions(camp.war, camp.id) if each["id"] == mission), None)
     if shown is None:
         raise Unreadable("campaigns.mission_gone")
@@ -76,33 +76,38 @@ async def open_mission(camp: GmInCamp, mission: Id) -> Response:
 
 
 @router.post("/campaigns/{campaign}/missions/{mission}/play")
-async def play(camp: GmInCamp, mission: Id, sent: Sent) -> Response:
+def play(camp: GmInCamp, mission: Id, sent: Sent) -> Response:
     return camp.changed(missions.play(camp.store, camp.id, mission, chosen(sent.heroes)))
 
 
 @router.post("/campaigns/{campaign}/missions/{mission}/confirm")
-async def confirm(camp: GmInCamp, mission: Id, result: Result) -> Response:
+def confirm(camp: GmInCamp, mission: Id, result: Result) -> Response:
     missions.confirm(camp.war, mission, result.won)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/missions/{mission}/retract")
-async def retract(camp: GmInCamp, mission: Id, retraction: Retraction) -> Response:
+def retract(camp: GmInCamp, mission: Id, retraction: Retraction) -> Response:
     missions.retract(camp.war, mission, retraction.later)
     return camp.changed()
 
 
 @router.post("/campaigns/{campaign}/missions/{mission}/unpin")
-async def unpin(camp: GmInCamp, mission: Id) -> Response:
+def unpin(camp: GmInCamp, mission: Id) -> Response:
     missions.unpin(camp.war, mission)
     camp.changed()
     return go(f"{camp.url}#missions")
 
 
 @router.post("/campaigns/{campaign}/missions/{mission}/pin")
-async def pin_again(camp: GmInCamp, mission: Id) -> Response:
+def pin_again(camp: GmInCamp, mission: Id) -> Response:
     missions.pin_again(camp.war, mission)
     return camp.changed()
+
+
+def _clock(form: dict[str, str]) -> Facts:
+    said = {field: value for field in ("name", "size", "skill", "vs") if (value := form.get(f"clock.{field}"))}
+    return said if "name" in said else {}
 
 
 def _stake(form: dict[str, str], prefix: str) -> Facts:

@@ -76,6 +76,7 @@ export async function follow(reply) {
   if (reply.error) return tell(reply.error);
   if (reply.go) {
     const same = new URL(reply.go, location).href.split("#")[0] === location.href.split("#")[0];
+    if (same && reply.stay) return dialog.close(); // a live page shows the change by itself
     return same ? location.reload() : location.assign(reply.go);
   }
   if (reply.panel) return openPanel(reply.panel);

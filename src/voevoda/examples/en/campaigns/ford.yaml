@@ -5,8 +5,10 @@ about: >-
   difficulty: 7 if the cabal won, and 4 if it did not.
 
 heroes:
-  - {name: Ada, fighting: 4, might: 3, grace: 3, weapons: [long sword, dagger], karma: 2}
-  - {name: Lev, fighting: 3, might: 2, grace: 4, weapons: [short sword, pistol], karma: 2}
+  - {name: Ada, fighting: 4, might: 3, grace: 3, weapons: [long sword, dagger], karma: 2,
+     skills: {craft: 2}}
+  - {name: Lev, fighting: 3, might: 2, grace: 4, weapons: [short sword, pistol], karma: 2,
+     skills: {craft: 3}, gear: [{name: Iron spikes, skill: craft, successes: 1, uses: 2}]}
 
 war:
   game: war
@@ -32,18 +34,22 @@ war:
 
 missions:
   - name: Spike the guns
-    about: Slip past the sentries before dawn, and wreck the battery's launchers.
+    about: Slip past the sentries before dawn, and spike the battery's three guns.
     front: Ford
     side: Traditions
     stake: {kind: sabotage, force: Battery}
     price: {kind: modifier, side: Technocracy, roll: control, dice: 1, days: 1}
-    foes:
-      - {name: Sentries, count: 3, rank: 2, toughness: 3, damage: 1d6-1}
-      - {name: Sergeant, fighting: 3, might: 2, grace: 3, weapons: [short sword]}
+    encounter:
+      places: [Riverbank, Gun pits]
+      clocks: [{name: Guns, size: 3, skill: craft, vs: 2, at: Gun pits, wins: heroes}]
+      foes:
+        - {name: Sentries, count: 3, rank: 2, toughness: 3, damage: 1d6-1, at: Gun pits}
+        - {name: Sergeant, fighting: 3, might: 2, grace: 3, weapons: [short sword], at: Gun pits}
   - name: The healing spring
     about: After the first battle, clear the hounds from the spring, so that the wounded can be carried there.
     front: Grove
     side: Traditions
     stake: {kind: healing, force: Wardens, units: 3}
-    foes:
-      - {name: Steel hounds, count: 2, rank: 3, toughness: 3, damage: 1d6}
+    encounter:
+      foes:
+        - {name: Steel hounds, count: 2, rank: 3, toughness: 3, damage: 1d6}

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from voevoda.core.document import Aside, Block, Paragraph, Rows
+from voevoda.core.document import Aside, Block, NewPage, Paragraph, Rows
 from voevoda.games.skirmish.rules.fighters import DOWN_AT
-from voevoda.games.skirmish.shown import SkirmishView
+from voevoda.games.skirmish.shown import SkirmishView, TraitView
 from voevoda.games.story import boxes, columns, rules_in_brief
 from voevoda.locale import term, text
 
@@ -12,27 +12,50 @@ _BASIC_SKILLS = ("fighting", "might", "grace")
 
 
 def reference(view: SkirmishView, lang: str) -> Iterator[Block]:
-    return rules_in_brief("skirmish", lang, **view["rules"], most=view["drama_limit"], max_wounds=DOWN_AT)
+    """The scene's rules have a page of their own, for a table that uses any of them."""
+    check = view["check"] if view["rules"]["check"] else None
+    facts = {**view["rules"], "check": check, "most": view["drama_limit"], "max_wounds": DOWN_AT}
+    yield from rules_in_brief("skirmish", lang, **facts, whose_check="own" if check else "ours")
+    has_traits = any(fighter.get("traits") for fighter in view["fighters"].values())
+    if check or has_traits or view["calm"] or view["places"] or view["clocks"]:
+        yield NewPage()
+        yield from rules_in_brief("scene", lang, **facts)
 
 
 def sheet(view: SkirmishView, lang: str, picture: bytes | None) -> Iterator[Block]:
     yield Paragraph(text("chronicle.fight_stands", lang, **view))
+    if view["rules"]["check"]:
+        yield Aside(text("chronicle.check", lang, check=view["check"]))
     if declared := view["declaration"]:
         kind = {"attack": "attack", "defend": "defence", "words": "goal"}[declared["goal"]]
         yield Paragraph(text(f"skirmish.declares_{kind}", lang, who=declared["actor"], **declared))
-    if (turn := view["turn"]) and turn["check"]:
-        yield Paragraph(text("chronicle.in_hand", lang, **turn))
+    for turn in view["turn"], *view["checks"].values():
+        if turn and turn["check"]:
+            yield Paragraph(text("chronicle.in_hand", lang, **turn))
     yield from roster(view, lang)
+    if view["places"]:
+        rows = [
+            [name, str(place["effort"]), text("chronicle.place", lang, **place, here=_standing_at(view, name))]
+            for name, place in view["places"].items()
+        ]
+        yield Rows(columns(lang, "place", "effort", "notes"), rows)
+    if view["clocks"]:
+        rows = [
+            [name, _ticked(clock["filled"], clock["size"]), text("chronicle.clock", lang, **clock)]
+            for name, clock in view["clocks"].items()
+        ]
+        yield Rows(columns(lang, "clock", "filled", "notes"), rows)
     for tag, condition in view["conditions"].items():
         if any(tag in fighter["conditions"] for fighter in view["fighters"].values()):
             yield Aside(text("skirmish.defined", lang, tag=tag, **condition))
+    yield from map(Aside, filter(None, view["notes"].splitlines()))
 
 
 def roster(view: SkirmishView, lang: str) -> Iterator[Block]:
     rows = []
     for name, one in view["fighters"].items():
         notes = [term("condition", tag, lang) for tag in one["conditions"]] + one.get("tags", [])
-        marks = ("karma", "guard", "dual_wield", "extra_damage", "acted", "holding", "finished")
+        marks = ("karma", "guard", "covers", "dual_wield", "extra_damage", "acted", "holding", "finished")
         notes += [text(f"chronicle.{mark}", lang, **one) for mark in marks if one.get(mark)]
         notes += (
             [text(f"chronicle.secret_{one['secret']}", lang)] if one["secret"] != "nothing" and "grace" in one else []
@@ -42,7 +65,7 @@ def roster(view: SkirmishView, lang: str) -> Iterator[Block]:
         if one["mook"]:
             health = f"×{one['standing']} {boxes(one['standing'])}"
         elif "wounds" in one:
-            health = "☒" * one["wounds"] + boxes(DOWN_AT - one["wounds"])
+            health = _ticked(one["wounds"], DOWN_AT)
         else:
             health = "?" if one["standing"] else "☒" * DOWN_AT
         known = "grace" in one
@@ -58,3 +81,25 @@ def roster(view: SkirmishView, lang: str) -> Iterator[Block]:
             ]
         )
     yield Rows(columns(lang, "fighter", "wounds", "skills", "limits", "armour", "weapons", "notes"), rows)
+    traits = [
+        [name, trait["name"], _uses(trait), text("chronicle.trait", lang, **trait)]
+        for name, one in view["fighters"].items()
+        for trait in one.get("traits", ())
+    ]
+    if traits:
+        yield Rows(columns(lang, "fighter", "trait", "uses", "notes"), traits)
+    for name, one in view["fighters"].items():
+        if written := one.get("notes"):
+            yield Aside(f"{name}: {written}")
+
+
+def _standing_at(view: SkirmishView, place: str) -> list[str]:
+    return [name for name, fighter in view["fighters"].items() if fighter["at"] == place and fighter["standing"]]
+
+
+def _uses(trait: TraitView) -> str:
+    return "" if trait["uses"] is None else _ticked(trait["uses"] - (trait["left"] or 0), trait["uses"])
+
+
+def _ticked(some: int, of: int) -> str:
+    return "☒" * some + boxes(of - some) if boxes(of) else f"{some} / {of}"

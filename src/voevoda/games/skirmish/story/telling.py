@@ -10,17 +10,23 @@ from voevoda.games.skirmish.shown import SkirmishView
 from voevoda.games.story import WRITINGS, Prose, Style, kinds, together
 from voevoda.locale import say, text
 
-SILENT = kinds("skirmish", "passes always_passes asked_again defined concealed drama_gained asks asks_strip denied")
+SILENT = kinds(
+    "skirmish",
+    "passes always_passes asked_again defined concealed drama_gained asks asks_strip denied scene.opens_calm"
+    " scene.jotted scene.asks_mark scene.asks_shed scene.asks_advance scene.withdrawn scene.trait_misspelt"
+    " campaigns.scene_opens campaigns.encounter campaigns.reinforcement campaigns.party_changed",
+)
 WORKING = kinds(
     "skirmish",
     "reckoning recounted switched_on switched_off tie_won tie_lost steadied boosted weakened karma drama_success"
-    " guards waived unnamed lost_condition stopped_by_gm pierced",
+    " guards waived unnamed lost_condition stopped_by_gm pierced scene.rolled scene.round_cut_short scene.uses_set"
+    " scene.check_set scene.disguised scene.new_place scene.place_gone scene.clock_gone",
 )
 """Told only in a full account, in small print."""
 _BLOWS = kinds("skirmish", "struck hit no_wound stopped wounded down spared mook_falls mook_spared")
 _DECLARATIONS = kinds("skirmish", "declares_attack declares_defence declares_goal")
 _RALLIES = kinds("skirmish", "karma dared drama_success")
-_ALONE = kinds("skirmish", "outcome campaigns.briefing campaigns.won campaigns.lost")
+_ALONE = kinds("skirmish", "outcome scene.calm scene.rested campaigns.briefing campaigns.won campaigns.lost")
 _INFLICTED = ("prone", "pushed", "disarmed", "disoriented", "maimed")
 _PEOPLE = ("who", "target", "group")
 
@@ -59,6 +65,7 @@ class _Deed:
     skill: str = ""
     succeeded: bool = False
     parried: bool = False
+    covers: str | None = None
     weapons: list[str] = field(default_factory=list)
 
 
@@ -125,7 +132,9 @@ class _Teller:
         elif kind == "skirmish.round":
             self.finish()
             prose.heading(say(event, prose.style.lang))
-        elif kind in _ALONE or not kind.startswith("skirmish."):
+        elif kind == "scene.says":
+            self._hear_words(event)
+        elif kind in _ALONE or not kind.startswith(("skirmish.", "scene.")):
             self._hear_other(event)
         else:
             self._hear_in_turn(event)
@@ -143,6 +152,16 @@ class _Teller:
                 self.prose.tell(f"telling.deed_{self._manner(beat)}", **vars(beat) | self._named(vars(beat)))
         self.beats, self.is_tidying = [], False
         self.prose.close()
+
+    def _hear_words(self, event: Event) -> None:
+        """Outside a turn, another speaker begins another paragraph."""
+        if self.actor is None and self._speaker() not in (None, event.facts["who"]):
+            self.finish()
+        self.beats.append(event)
+
+    def _speaker(self) -> object:
+        last = self.beats[-1] if self.beats else None
+        return last.facts.get("who") if isinstance(last, Event) else last and last.who
 
     def _hear_other(self, event: Event) -> None:
         if event.kind in WRITINGS and self.actor is not None:
@@ -164,25 +183,42 @@ class _Teller:
             self._harm_of(facts["target" if "target" in facts else "who"]).add(event)
             if deed and "weapon" in facts and facts["weapon"] not in (*deed.weapons, OWN_WEAPON):
                 deed.weapons.append(facts["weapon"])
+        elif kind == "scene.advanced":  # several successes on one clock are one step
+            step = next((each for each in self.beats if _same_clock(each, event)), None)
+            self.beats = [event if each is step else each for each in self.beats] if step else [*self.beats, event]
+        elif kind == "skirmish.guards" and deed:
+            deed.covers = facts.get("covers")
         elif kind == "skirmish.unnamed":
             self.is_tidying = True
         elif kind == "skirmish.gained" and self.is_tidying:
             self.prose.working(event)
         elif kind == "skirmish.guarded" and deed:
             deed.parried = True
-        elif kind == "skirmish.dared" and deed:
+        elif kind in ("skirmish.dared", "scene.used") and deed and deed.who == facts["who"]:
             if event not in self.beats:  # told once, and as the cause of whatever came of the check
-                self.beats.insert(self.beats.index(deed) + 1, event)
+                self.beats.insert(self.beats.index(deed), event)
+        elif (
+            kind == "skirmish.joined"
+            and isinstance(last := next(reversed(self.beats), None), Event)
+            and last.kind == kind
+        ):
+            self.beats[-1] = Event(kind, {"targets": [*last.facts["targets"], facts["who"]]})
+        elif kind == "skirmish.joined":
+            self.beats.append(Event(kind, {"targets": [facts["who"]]}))
         elif kind not in WORKING:
             self.beats.append(event)
-        if deed and kind in _RALLIES:
+        if (
+            deed
+            and (kind in _RALLIES or (facts.get("successes") and kind == "scene.used"))
+            and facts["who"] == deed.who
+        ):
             deed.succeeded = True
         if kind in WORKING or kind in ("skirmish.check", "skirmish.hit", "skirmish.wounded", "skirmish.guarded"):
             self.prose.working(event)
 
     def _hear_check(self, facts: Facts, deed: _Deed | None) -> None:
-        if self.actor is None:  # a free check is a paragraph of its own
-            self.finish()
+        if self.actor is None and (deed or self._speaker() != facts["who"]):
+            self.finish()  # a free check is a paragraph of its own, with what its maker has just said or done
         if not (deed and self.actor and deed.purpose == facts["purpose"] == "attack"):
             declared = self.declared.facts if self.declared and self.declared.facts["who"] == facts["who"] else {}
             deed = _Deed(facts["who"], facts["purpose"], declared.get("targets", []), facts.get("skill", ""))
@@ -215,10 +251,17 @@ class _Teller:
         def named(name: str) -> Message:
             return message("telling.name", name=name, one=name in self.key_characters)
 
-        people: Facts = {key: named(facts[key]) for key in _PEOPLE if facts.get(key)}
+        people: Facts = {key: named(facts[key]) for key in _PEOPLE if isinstance(facts.get(key), str) and facts[key]}
         return people | {"targets": together([named(name) for name in facts.get("targets", ())])}
 
 
+def _same_clock(beat: object, step: Event) -> bool:
+    same = ("clock", "who", "price")
+    return (
+        isinstance(beat, Event) and beat.kind == step.kind and all(beat.facts[key] == step.facts[key] for key in same)
+    )
+
+
 def closing(view: SkirmishView, lang: str, picture: bytes | None) -> Iterator[Block]:
-    if view["outcome"] is None:
+    if not view["free"]:
         yield Aside(text("chronicle.unfinished", lang))
