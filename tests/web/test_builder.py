@@ -60,11 +60,12 @@ heroes:
     might: 2
     grace: 4
     at: Roof
+    karma: 1
     notes: Owes money.
     weapons: [sling, {name: sling, properties: []}, {name: axe, damage: 3, properties: [{name: Keen, piercing: 0}]}]
     talents: [dual wield, light, {name: Berserk, when: melee, damage: 1, dares: 1}]
     gear: [rope, {name: Shield, defence: 1, broken: yes}, {name: Hook, skill: stealth, successes: 1, uses: 2, left: 1}]
-foes: [{name: Imps, alias: Shapes, rank: 1, toughness: 1, ranged: yes, weapons: [club]}]
+foes: [{name: Imps, alias: Shapes, count: 2, rank: 1, toughness: 1, ranged: yes, weapons: [club]}]
 """,
     "{game: skirmish, rules: {check: pool}, allies: [{name: A, fighting: 1, might: 1, grace: 1}]}",
     "{game: skirmish, rules: {check: {dice: 4, success_on: 7 - skill}}, allies: [{name: A, rank: 1, might: 1}]}",
@@ -160,7 +161,7 @@ def test_the_file_spells_out_no_defaults(host):
 
 
 def test_every_key_of_a_scenario_has_a_field():
-    for written in EVERYTHING[1:3]:
+    for written in EVERYTHING[1], EVERYTHING[-1]:
         draft = conversion.to_cards(sheet := scenarios.read_text(written, ""), "en")
         seen = {field.name for card in draft.walk() for field in blueprint(draft.kind).form(card)}
         seen |= {kind for card in draft.walk() for kind in blueprint(draft.kind).kinds[card.kind].holds}

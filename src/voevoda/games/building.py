@@ -62,6 +62,8 @@ class CardKind:
     """The kinds, anywhere in the draft, whose names it may not share. With none, only its neighbours count."""
     named_from: str = ""
     """The draft's own list that a card of this kind may name, in place of its numbers."""
+    gist: str = ""
+    """The field that a closed card shows when it has nothing of its own to tell."""
     stock: tuple[str, ...] = ()
     terms: str = ""
     """The group of terms that its name may be in."""

@@ -88,11 +88,11 @@ class Screen:
     # Cards
 
     def summary(self, card: Card) -> str:
-        """What a closed card says of itself. One that only names another shows that one's first field."""
+        """What a closed card says of itself."""
         filled = (each for each in self.form(card) if card.fields.get(each.name) not in (None, "", "0", False, []))
         parts = [self._summed_up(card, field) for field in filled if field.summed_up]
-        if not parts and self.kind(card).named_from:
-            return self.placeholder(card, self.form(card)[1])
+        if not parts and (gist := self.kind(card).gist):
+            parts = list(filter(None, [self.placeholder(card, Field(gist))]))
         return " · ".join([*parts, *(each.name for each in card.cards if each.name)])
 
     def _summed_up(self, card: Card, field: Field) -> str:

@@ -60,8 +60,9 @@ _FOE = replace(
     rule="S2",
 )
 _TRAIT_FIELDS = (
-    *(NAME, Field("text", "long"), *(Field(effect, "short") for effect in EFFECTS), Field("skill", "short")),
+    *(NAME, *(Field(effect, "short") for effect in EFFECTS), Field("skill", "short")),
     *(Field("uses"), Field("when", "choice", get_args(When), lambda when, lang: text(f"builder.when_{when}", lang))),
+    Field("text", "long"),
     *rare(Field("left"), Field("broken", "tick")),
 )
 
@@ -69,7 +70,9 @@ _TRAIT_FIELDS = (
 def _traits(kind: str) -> CardKind:
     """A closed one shows its text, and its effects in words."""
     fields = tuple(replace(each, summed_up=False) for each in _TRAIT_FIELDS)
-    return CardKind(fields, fresh={kind: {}}, entries=("trait",), named_from="traits", labels="traits", rule="S27")
+    return CardKind(
+        fields, fresh={kind: {}}, entries=("trait",), named_from="traits", gist="text", labels="traits", rule="S27"
+    )
 
 
 KINDS = {
@@ -97,6 +100,7 @@ KINDS = {
         fresh={"weapons": {"damage": "1d6"}},
         entries=("weapon",),
         named_from="weapons",
+        gist="damage",
         stock=tuple(STOCK_WEAPONS),
         terms="weapon",
         rule="S13",
