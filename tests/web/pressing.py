@@ -87,25 +87,12 @@ def _command(form, button, typed):
 
     def spell(name):
         if name == "*":
-            return json.dumps(_sheet({each["name"]: value for each, value in said if each["name"] not in pieces}))
+            return json.dumps({each["name"]: value for each, value in said if each["name"] not in pieces})
         given = [(each, value) for each, value in said if each["name"] == name]
         before = given and given[0][0]["data-before"]
         return (f"{before} " if before else "") + ", ".join(_written(*each) for each in given)
 
     return "".join(spell(piece) if place % 2 else piece for place, piece in enumerate(pieces)).strip()
-
-
-def _sheet(fields):
-    sheet, rows = {}, {}
-    for name, value in fields.items():
-        row, _, key = name.partition("].")
-        if not key:
-            sheet[name] = value
-        elif row in rows:
-            rows[row][key] = value
-        else:
-            sheet.setdefault(row.partition("[")[0], []).append(rows.setdefault(row, {key: value}))
-    return sheet
 
 
 def _written(control, value):

@@ -1,44 +1,49 @@
 """A skirmish in the terminal."""
 
-from collections.abc import Iterator, Mapping
-from typing import ClassVar
+from collections.abc import Iterator
 
+from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from voevoda.core.names import quote
 from voevoda.core.offers import Offer
 from voevoda.games.board import Board, add_row, grid, sign
-from voevoda.games.skirmish.shown import FighterView, SkirmishView, TurnView
-from voevoda.locale import term, text
+from voevoda.games.skirmish.camps import camps
+from voevoda.games.skirmish.shown import ClockView, FighterView, SkirmishView, TurnView
+from voevoda.locale import say, term, text
 
 _COLOURS = {"hero": "cyan", "ally": "green", "foe": "red"}
 
 
 class SkirmishBoard(Board[SkirmishView]):
     details = frozenset({"skirmish.reckoning"})
-    verbs: ClassVar[Mapping[str, str]] = {
-        "declare_attack": "declare",
-        "declare_defend": "declare",
-        "declare_goal": "declare",
-        "hit_with": "hit",
-        "turn_early": "turn",
-        "drama_success": "drama",
-        "complicate_in_words": "complicate",
-    }
 
-    def draw(self, view: SkirmishView, lang: str) -> Table:
-        return _fighters(view, lang)
+    def draw(self, view: SkirmishView, lang: str) -> Group:
+        return Group(_fighters(view, lang), *(_clock(name, each, lang) for name, each in view["clocks"].items()))
 
     def scene(self, view: SkirmishView) -> object:
-        return view["round"], view["outcome"], [(name, each["acted"]) for name, each in view["fighters"].items()]
+        fighters = [(name, each["acted"], each["at"]) for name, each in view["fighters"].items()]
+        return view["round"], view["outcome"], fighters, view["clocks"]
 
     def in_hand(self, view: SkirmishView, lang: str) -> Iterator[Text]:
-        if (turn := view["turn"]) and (turn["successes"] or turn["complications"]):
-            yield _tokens(turn, lang)
+        for turn in [view["turn"]] if view["turn"] else view["checks"].values():
+            if turn["successes"] or turn["complications"]:
+                yield Text("" if view["turn"] else f"{turn['actor']}: ") + _tokens(turn, lang)
+        for each in view["barred"]:
+            if each["action"] in ("hit", "resolve"):
+                yield Text(say(each["why"], lang), "yellow")
 
     def verb(self, offer: Offer, lang: str) -> str:
-        verb = super().verb(offer, lang)
+        command = offer["command"].removeprefix(f"{quote(str(offer.get('actor')))}: ")
+        verb = term("verb", command.partition(" ")[0], lang)
         return f"{verb} … {term('keyword', 'anyway', lang)}" if offer["action"] == "turn_early" else verb
+
+
+def _clock(name: str, clock: ClockView, lang: str) -> Text:
+    segments = (sign("●") * clock["filled"]).ljust(clock["size"], sign("○"))
+    terms = text("stage.clock_terms", lang, **clock).strip(" ·")
+    return Text.assemble((name, "bold"), " ", (segments, "yellow"), " ", (terms, "dim"))
 
 
 def _tokens(turn: TurnView, lang: str) -> Text:
@@ -51,21 +56,26 @@ def _tokens(turn: TurnView, lang: str) -> Text:
 
 
 def _fighters(view: SkirmishView, lang: str) -> Table:
-    title = text("play.skirmish_title", lang, **view)
+    title = text("stage.board_title", lang, **view)
     table = grid(lang, title, "", "fighter", "health", "skills", "limits", "arms", "notes")
     acting = {step["actor"] for step in (view["turn"], view["declaration"]) if step}
-    for name, one in view["fighters"].items():
-        add_row(
-            table,
-            sign("▶") if name in acting else sign("✓") if one["acted"] else "",
-            Text(name, _COLOURS[one["role"]]),
-            _health(one),
-            f"{one['fighting']}/{one['grace']}",
-            f"{one['defence']}/{one['toughness']}" + text(f"play.armour_{one['armour']}", lang).rstrip(),
-            ", ".join(text("play.weapon", lang, **weapon) for weapon in one["weapons"]),
-            ", ".join(_notes(one, lang)),
-            style="" if one["standing"] else "dim strike",
-        )
+    for camp in camps(view):
+        if camp.place:
+            terms = text("stage.place_terms", lang, **camp.place).strip(" ·")
+            add_row(table, "", Text(str(camp.label), "bold underline"), "", "", "", "", Text(terms, "dim"))
+        for name in camp.fighters:
+            one = view["fighters"][name]
+            add_row(
+                table,
+                sign("▶") if name in acting else sign("✓") if one["acted"] else "",
+                Text(name, _COLOURS[one["role"]]),
+                _health(one),
+                f"{one['fighting']}/{one['grace']}",
+                f"{one['defence']}/{one['toughness']}" + text(f"play.armour_{one['armour']}", lang).rstrip(),
+                ", ".join(text("play.weapon", lang, **weapon) for weapon in one["weapons"]),
+                ", ".join(_notes(one, lang)),
+                style="" if one["standing"] else "dim strike",
+            )
     return table
 
 
@@ -80,6 +90,13 @@ def _notes(one: FighterView, lang: str) -> Iterator[str]:
     for field in "guard", "karma", "holding", "finished":
         if one.get(field):
             yield text(f"play.{field}", lang, **one)
+    if one["covers"]:
+        yield text("stage.covers", lang, **one)
+    for trait in one["traits"]:
+        if trait["broken"] or trait["in_use"]:
+            yield text("stage.trait_now", lang, **trait)
+        elif trait["uses"] is not None:
+            yield text("stage.trait_left", lang, **trait)
     if one["secret"] != "nothing":
         yield text(f"play.secret_{one['secret']}", lang)
 

@@ -12,6 +12,7 @@ const clock = new Intl.DateTimeFormat(document.documentElement.lang, {
   minute: "2-digit",
   timeZoneName: "short",
 });
+const IN_SIGHT = 0.6; // of what is awaited
 let audio, before;
 
 function chime() {
@@ -28,8 +29,8 @@ function chime() {
 }
 
 const sight = new IntersectionObserver((seen) => {
-  document.body.toggleAttribute("data-astray", !seen.at(-1).isIntersecting);
-});
+  document.body.toggleAttribute("data-astray", seen.at(-1).intersectionRatio < IN_SIGHT);
+}, { threshold: IN_SIGHT });
 
 function attend() {
   const { awaited = "", unread = "0", moment } = document.getElementById("bar")?.dataset ?? {};
@@ -40,6 +41,9 @@ function attend() {
   // One window may follow another with no pause, and a hidden tab must hear of that too.
   const isNewMove = before && document.hidden && now.awaited && moment !== before.moment;
   if ((isNews || isNewMove) && wantsSound()) chime();
+  // A move that has just become mine comes into view, once the redraw has done keeping the reader's place.
+  const isBusy = document.querySelector("dialog[open], input:focus, textarea:focus");
+  if (before && now.awaited > before.awaited && !isBusy) requestAnimationFrame(() => scrollTo(0, 0));
   before = now;
 
   for (const time of document.querySelectorAll("time[data-at]")) time.textContent = clock.format(time.dataset.at * 1000);

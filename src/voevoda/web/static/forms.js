@@ -10,17 +10,14 @@ function filled(form, submitter) {
   });
 }
 
-// Empty fields are left out. Those whose name ends in [] make a list, and `rows[2].key` a list of sheets.
+// Empty fields are left out. Those whose name ends in [] make a list.
 export function fields(form, submitter) {
   const found = {};
   for (const { name, value } of filled(form, submitter)) {
-    const [, rows, row, key] = name.match(/^(\w+)\[(\d+)\]\.(\w+)$/) ?? [];
-    if (rows) ((found[rows] ??= [])[row] ??= {})[key] = value;
-    else if (name.endsWith("[]")) (found[name.slice(0, -2)] ??= []).push(value);
+    if (name.endsWith("[]")) (found[name.slice(0, -2)] ??= []).push(value);
     else found[name] = value;
   }
-  // A row that was left empty is a hole, which flat() closes.
-  return Object.fromEntries(Object.entries(found).map(([name, value]) => [name, value.flat?.() ?? value]));
+  return found;
 }
 
 // So many of a force, or the first so many of those that `data-numbers` lists, such as `1-3,7-7`.

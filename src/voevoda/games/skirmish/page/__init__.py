@@ -9,10 +9,10 @@ from voevoda.core.offers import Option
 from voevoda.core.seats import Seat
 from voevoda.games.page import Draft, Page, Panel, Seated
 from voevoda.games.skirmish import offers
+from voevoda.games.skirmish.camps import camps
 from voevoda.games.skirmish.odds.comparison import compare
 from voevoda.games.skirmish.odds.previews import attack_odds
 from voevoda.games.skirmish.page import overrides
-from voevoda.games.skirmish.page.field import camps
 from voevoda.games.skirmish.page.moves import KEYS, Moves, key_for, quickest
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.rules.traits import EFFECTS, When
@@ -34,7 +34,6 @@ _PANELS = {
     "clock": Panel(of="clocks"),
     "scene": Panel(),
     "ask": Panel(),
-    "formula": Panel(),
     "add": Panel(),
     "turn": Panel(),
     "rules": Panel(),
@@ -59,11 +58,13 @@ def _chance(at: Seated[Fight], attacker: str, target: str) -> Message | None:
 
 class SkirmishPage(Page[Fight, SkirmishView]):
     panels = _PANELS
-    functions = (key_for, news_of, overrides.always_passes, overrides.reveal, overrides.sit_out)
+    functions = (key_for, news_of, overrides.always_passes, overrides.sit_out)
 
     def live(self, at: Seated[Fight], view: SkirmishView) -> Mapping[str, object]:
+        moves = Moves(quickest(view["offers"]))
         return {
-            "moves": Moves(quickest(view["offers"])),
+            "moves": moves,
+            "suggested": moves.set_main_apart() if view["free"] and at.seat.is_gm else None,
             "chance": partial(_chance, at),
             "camps": camps(view),
             "burdens": _burdens(view),
@@ -77,16 +78,11 @@ class SkirmishPage(Page[Fight, SkirmishView]):
             "on_fighter": lambda fighter: overrides.OnFighter(fight.fighters[fighter]),
             "keys": KEYS,
             "skills": STOCK_SKILLS,
-            "effects": EFFECTS,
-            "whens": [when for when in get_args(When) if when != "always"],
             "on_fight": overrides.OnFight(fight, view),
             "armoury": list(dict.fromkeys([*STOCK_WEAPONS, *fight.armoury])),
         }
 
     def preview(self, at: Seated[Fight], draft: Draft) -> Facts | None:
-        if not draft.by:
-            formula = at.rehearse(draft.command).rules.formula
-            return {"lines": [check_in_words(formula)], "cases": compare(formula)}
         attacker = at.state.fighters.get(draft.by)
         slot = min(draft.weapon - 1, len(attacker.weapons)) if attacker else 0
         return attack_odds(at.state, at.seat, draft.by, draft.targets, slot, draft.offhand)

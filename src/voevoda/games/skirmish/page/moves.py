@@ -8,7 +8,7 @@ from voevoda.core.offers import Offer
 from voevoda.games.skirmish.shown import Act
 
 _REGIONS = {
-    "targets": ("attack", "declare_attack"),
+    "targets": ("attack", "attack_with", "declare_attack", "declare_attack_with"),
     "aimed": ("attack_other", "declare_other"),
     "goals": ("declare_defend", "declare_defend_for", "declare_goal"),
     "stances": ("defend", "defend_for", "hold"),
@@ -28,6 +28,7 @@ _BY_THEMSELVES = (
     *("asked_check", "clock_check", "opposed_check", "improvise", "complicate_in_words", "waive"),
     *("ask", "rest", "calm", "drama_special"),
 )
+_IN_SIGHT_WHEN_CALM = ("allow", "deny", "asked_check", "calm")
 _MARK_OF = {"improvise": "mark_success", "complicate_in_words": "mark_complication", "drama_special": "mark_drama"}
 _REGION_OF = {action: region for region, actions in _REGIONS.items() for action in actions}
 _REGION_OF |= {action: action for action in _BY_THEMSELVES}
@@ -63,6 +64,14 @@ class Moves:
 
     def with_action(self, *actions: str) -> list[Offer]:
         return [each for each in self._all if each["action"] in actions]
+
+    def set_main_apart(self) -> Offer | None:
+        """A copy of the main offer, to be drawn in its stead, if it is one that a calm scene keeps in a fold."""
+        if self.main is None or self.main["action"] in _IN_SIGHT_WHEN_CALM:
+            return None
+        apart = self.main.copy()
+        self.main["main"] = False
+        return apart
 
     def in_words(self, action: str) -> tuple[Offer | None, Offer | None]:
         """An offer to say something, and the one that leaves a mark for the same price."""

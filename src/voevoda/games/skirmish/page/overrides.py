@@ -7,11 +7,9 @@ from voevoda.core import limits
 from voevoda.core.messages import Message, message
 from voevoda.core.names import quote
 from voevoda.core.offers import Label, Offer, Option, blank, offer
-from voevoda.games.skirmish.odds.comparison import Case, compare
 from voevoda.games.skirmish.offers.parts import terms
 from voevoda.games.skirmish.rules.fight import RECONSTRUCTION_SWITCHES, Fight
 from voevoda.games.skirmish.rules.fighters import Fighter
-from voevoda.games.skirmish.rules.formula import PRESETS, Formula
 from voevoda.games.skirmish.sheets import BASIC_SKILLS
 from voevoda.games.skirmish.shown import SkirmishView
 
@@ -49,10 +47,6 @@ def always_passes(name: str, *, on: bool) -> Toggle:
     return Toggle(message("stage.always_pass"), f"pass {quote(name)} {'never' if on else 'always'}", on)
 
 
-def reveal(name: str) -> Offer:
-    return offer("reveal", f"reveal {quote(name)}", label=message("stage.reveal"))
-
-
 def sit_out(name: str) -> Offer:
     return offer("sit_out", f"set {quote(name)} acted yes", label=message("stage.sit_out"))
 
@@ -80,10 +74,6 @@ class OnFighter:
     def new_condition(self) -> Offer:
         tag = blank("tag", "words", message("stage.own_condition"))
         return offer("gain", f"condition {self.name} +", label=message("web.add"), blanks=[tag])
-
-    def new_trait(self) -> list[str]:
-        """A form's `data-command`."""
-        return ["add ", "kind", f" {self.name} ", "*"]
 
     def settings(self) -> Iterator[Offer]:
         one = self.one
@@ -132,18 +122,6 @@ class OnFight:
         for name, one in self.fight.fighters.items():
             if one.at != place:
                 yield offer("put", f"set {quote(name)} at {quote(place)}", label=name)
-
-    def presets(self) -> Iterator[Toggle]:
-        for name in PRESETS:
-            yield Toggle(_term("value", name), f"set game check {name}", self.view["rules"]["check"] == name)
-
-    def chances(self) -> list[Case]:
-        return compare(self.fight.rules.formula)
-
-    def formulas(self) -> tuple[Formula, Formula]:
-        """Where to start from in building a check that counts its dice, and one that totals them."""
-        now = self.fight.rules.formula
-        return (PRESETS["reconstruction"], now) if now.bands else (now, PRESETS["2d6"])
 
     def switches_apart(self) -> tuple[str, ...]:
         """Those not to list with the house rules. A table's own check has replaced the reconstruction's."""

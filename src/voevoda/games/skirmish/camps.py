@@ -1,4 +1,4 @@
-"""How the fighters are grouped on the page: by the place where they stand, or else by side."""
+"""How the fighters are grouped on a page or a board: by the place where they stand, or else by side."""
 
 import math
 from typing import NamedTuple
