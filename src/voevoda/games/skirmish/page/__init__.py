@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import get_args
 
 from voevoda.core.messages import Event, Facts, Message, message
 from voevoda.core.offers import Option
@@ -10,16 +9,13 @@ from voevoda.core.seats import Seat
 from voevoda.games.page import Draft, Page, Panel, Seated
 from voevoda.games.skirmish import offers
 from voevoda.games.skirmish.camps import camps
-from voevoda.games.skirmish.odds.comparison import compare
 from voevoda.games.skirmish.odds.previews import attack_odds
 from voevoda.games.skirmish.page import overrides
 from voevoda.games.skirmish.page.moves import KEYS, Moves, key_for, quickest
 from voevoda.games.skirmish.rules.fight import Fight
-from voevoda.games.skirmish.rules.traits import EFFECTS, When
 from voevoda.games.skirmish.rules.weapons import STOCK_WEAPONS
 from voevoda.games.skirmish.sheets import STOCK_SKILLS
 from voevoda.games.skirmish.shown import SkirmishView
-from voevoda.games.skirmish.wording import check_in_words
 
 _IN_SIGHT = {f"skirmish.{kind}" for kind in ("turn", "attacks", "check", "reckoning", "guarded", "struck")}
 _PANELS = {
