@@ -33,7 +33,7 @@ def guidance(game: Game) -> Iterator[Text]:
 
 
 def _hints(offer: Offer, lang: str) -> list[str]:
-    if offer["hint"] is None:
+    if offer["hint"] is None or offer["unfinished"]:
         return []
     hint = say(offer["hint"], lang)
     return [f"{offer['subject']}: {hint}" if offer["subject"] else hint]
