@@ -7,7 +7,7 @@ A template is a Python format string whose fields are the message's facts. Besid
                          and `@value,weapon` tries each group in turn
     {mean:#0.0}          a number in that CLDR pattern, as the language writes it; `#0%` is a percentage
     {units:@units}       one of the shapes below: units, faces, damage, parts, breakdown, modifier, lines,
-                         sentences, counted
+                         sentences, counted, sum
     {botch:? Botch!}     that text if the fact is true, and `{flag:!text}` if it is not; the text may hold fields
     {who:~идёт/идут}     the first verb for one, and the second for several or for a name that is a plural
     {role:>area.as_}     the message whose key ends with the fact, such as `area.as_hero`, given the same facts
@@ -127,6 +127,10 @@ class _Wording(Formatter):
 
     def _sentences(self, messages: list[Message]) -> str:
         return " ".join(say(each, self.lang) for each in messages)
+
+    def _sum(self, written: str) -> str:
+        """`skill - opposition + 1`, in the language's own words."""
+        return re.sub("[a-z]+", lambda word: term("sum", word[0], self.lang), written)
 
     def _counted(self, number: int) -> str:
         """A number in the word of the fact `noun`. A word given in three forms is counted as Russian counts."""
