@@ -44,7 +44,9 @@ def news_of(events: list[Event]) -> list[Event]:
 
 def _burdens(view: SkirmishView) -> set[str]:
     """The conditions that their bearers would be glad to shed."""
-    return {tag for tag, does in view["conditions"].items() if does["own"] < 0 or does["attacks"] > 0 or does["jams"]}
+    return {
+        tag for tag, does in view["conditions"].items() if does["own"] < 0 or does["attacks"] > 0 or does.get("jams")
+    }
 
 
 def _chance(at: Seated[Fight], attacker: str, target: str) -> Message | None:
