@@ -171,6 +171,14 @@ on("click", "[data-step]", (button) => {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
+// Of the folds that share a `data-one-of`, one is open at a time. `<details name>` needs iOS 17.2.
+function closeOtherFolds({ target }) {
+  if (!target.open || !target.dataset.oneOf) return;
+  const folds = document.querySelectorAll(`details[data-one-of="${target.dataset.oneOf}"]`);
+  for (const fold of folds) fold.open = fold === target;
+}
+document.addEventListener("toggle", closeOtherFolds, true);
+
 on("click", "[data-prefer]", (button) => {
   document.cookie = `${button.dataset.prefer}; path=/; max-age=31536000; samesite=lax`;
   location.reload();
