@@ -101,6 +101,12 @@ def test_secret_clocks_notes_true_names_and_secret_rolls_reach_no_player():
     assert "Vampire" in game.view(PLAYER)["fighters"]
 
 
+def test_a_disguise_put_on_at_the_table_is_not_announced():
+    game = scene("rename Ogre to Beggar publicly")
+    assert "Ogre" not in all_that_is_known(game, PLAYER)
+    assert list(game.view(PLAYER)["fighters"]) == ["Arn", "Beggar"]
+
+
 def test_a_player_cannot_find_a_hidden_foe_by_taking_a_turn():
     alone, watched = scene(foes=[]), scene(foes=[OGRE | {"secret": "everything"}])
     assert alone.view(PLAYER) == watched.view(PLAYER)

@@ -14,7 +14,7 @@ from voevoda.games.skirmish.rules.fighters import Fighter, seen
 T = TypeVar("T")
 
 
-def rename(fight: Fight, table: Table, thing: Fighter | Place | Clock, new: str) -> None:
+def rename(fight: Fight, table: Table, thing: Fighter | Place | Clock, new: str, *, quietly: bool = False) -> None:
     old = thing.name
     if isinstance(thing, Fighter) and fold(new) == fold(thing.true_name or ""):
         thing.true_name = None  # it is unmasked
@@ -24,7 +24,7 @@ def rename(fight: Fight, table: Table, thing: Fighter | Place | Clock, new: str)
     thing.name = new
     _follow(fight, lambda name: new if name == old else name)
     fight.replace_covered(old, new)
-    table.tell("game.renamed", audience, what=type(thing).__name__.lower(), old=old, new=new)
+    table.tell("game.renamed", GM_ONLY if quietly else audience, what=type(thing).__name__.lower(), old=old, new=new)
 
 
 def disguise(fight: Fight, table: Table, fighter: Fighter, shown: str) -> None:
@@ -32,7 +32,7 @@ def disguise(fight: Fight, table: Table, fighter: Fighter, shown: str) -> None:
     if fighter.role == "hero":
         raise Illegal("skirmish.heroes_are_open")
     true_name = fighter.true_name or fighter.name
-    rename(fight, table, fighter, shown)
+    rename(fight, table, fighter, shown, quietly=True)
     fighter.true_name = None if fold(true_name) == fold(shown) else true_name
     table.tell("scene.disguised", GM_ONLY, who=true_name, shown=shown)
 

@@ -134,7 +134,7 @@ def tag(ctx: CommandContext, *until: str) -> str:
     tags = [*(fight.conditions if ctx.seat.is_gm else STOCK_CONDITIONS), *borne]
     ctx.line.maybe(*dict.fromkeys(tags), group="condition")  # only so that completion offers them
     ctx.line.position = start
-    return values.own_or_stock("condition", ctx.line.phrase("condition", *until), tags)
+    return values.own_or_stock("condition", ctx.line.phrase("condition", *until), [*fight.conditions, *borne])
 
 
 def traits(line: Line, bearer: Fighter) -> list[Trait]:
