@@ -125,10 +125,9 @@ def test_the_storyteller_drags_a_front_puts_a_picture_behind_it_and_calls_the_fo
     gm.get_by_label("Picture").set_input_files(tmp_path / "map.png")
     expect(union.locator("#map image")).to_have_count(1)
 
-    assert "Monks" in union.content()
     table.send("set game fog yes")
     expect(union.locator(".fogged")).to_have_count(2)
-    assert "Monks" not in union.content()
+    expect(union.locator(".fogged .counter")).to_have_text("C 6?")
     for button in "Change: Union", "3 × Marines", "Hill", "Modifiers", "+ Add", "Valley, Union":
         tap(gm, button)
         expect(gm.locator("dialog")).to_be_visible()

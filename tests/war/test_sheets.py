@@ -1,5 +1,8 @@
 """Order sheets: a reply is read line by line, and taken whole or not at all."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import voevoda
@@ -99,10 +102,10 @@ def filled_in(sheet):
             yield line.replace("???", line.rpartition("// ")[2].split(", ")[0].rstrip("…"))
 
 
-@pytest.mark.parametrize(("example", "lang"), [("world", "en"), ("world", "ru")])
+@pytest.mark.parametrize(("example", "lang"), [("world", "en"), ("world", "ru"), ("strait", "en"), ("strait", "ru")])
 def test_every_line_of_a_sheet_is_an_order_once_it_is_filled_in(example, lang):
     game, verbs = voevoda.load(example, seed=4, lang=lang), set()
-    for _ in range(8):
+    for _ in range(8 if example == "world" else 2):
         moment = game.moment(game.view())
         for seat in map(Seat, game.players):
             if sheet := sheets.blank_sheet(game, seat, lang):
@@ -116,3 +119,14 @@ def test_every_line_of_a_sheet_is_an_order_once_it_is_filled_in(example, lang):
         if not game.outcome and game.moment(game.view()) == moment:
             game.send("resolve")
     assert len(verbs) >= 7
+
+
+@pytest.mark.parametrize(("page", "lang"), [("by-post.md", "en"), ("by-post.ru.md", "ru")])
+def test_the_manuals_reply_and_orders_are_taken(page, lang):
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    game = voevoda.load("strait", lang=lang)
+    seat = Seat(game.players[0])
+    reply = re.search(r"```text\n(.*?)```", manual, re.DOTALL)[1]
+    assert verdicts(game, reply, seat) == ["chatter", "order", "unfilled", "order", "order", "order", "order"]
+    typed = re.findall(r"^\|.*\|.*\| `(.*)` \|$", manual, re.MULTILINE)
+    assert [verdicts(game, line, seat) for line in typed] == [["order"]] * 5

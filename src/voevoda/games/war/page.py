@@ -93,6 +93,12 @@ def _headline(view: WarView, seat: Seat) -> Message:
     return view["awaiting"]
 
 
+def _teaser(day: news.Day) -> Message | None:
+    """The news that matters most, for a screen on which the report is further down."""
+    battles = sorted(day.battles, key=lambda battle: (not battle.tone, -battle.losses.total()))
+    return message("warpage.teaser", day=day.number, news=battles[0].headline) if battles else None
+
+
 def _unordered(at: Seated[War], view: WarView) -> list[Stack]:
     """A commander's units that could take an order, and have none for this window."""
     bound = {(each["force"], each["origin"]): each["front"] for each in view["routes"]}
@@ -130,6 +136,7 @@ class WarPage(Page[War, WarView]):
     functions = (war_menu, war_news, war_replay, war_front, war_marks, by_target, by_purpose, decrees.placing)
 
     def live(self, at: Seated[War], view: WarView) -> Mapping[str, object]:
+        days = war_news(at, view)[::-1]
         stacks, whole_days = _unordered(at, view), view["rules"]["pace"] == "day"
         return {
             "headline": _headline(view, at.seat),
@@ -138,7 +145,8 @@ class WarPage(Page[War, WarView]):
             "evening": view["window"] == "strategy" or whole_days,
             "routes": {side: _standing_routes(at, view, side) for side in view["sides"]},
             "commands": _by_side(view),
-            "days": war_news(at, view)[::-1],
+            "days": days,
+            "teaser": _teaser(days[0]) if days and at.seat.role == "player" else None,
             "stacks": stacks if len(stacks) <= _STACKS_IN_SIGHT else [],
             "map": map.draw(view),
             "fronts": list(fronts(view).values()),

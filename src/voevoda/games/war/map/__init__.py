@@ -16,7 +16,7 @@ from voevoda.games.war.view import WarView
 COLOURS = 6
 _NAME, _GOAL, _COUNT, _BADGE = 16, 13, 15, 13  # sizes of lettering, as the template sets them
 _NAME_ROW, _GOAL_ROW, _COUNTER_ROW = 19, 17, 25
-_NARROWEST, _WIDEST, _PADDING, _ICON = 96, 124, 4, 17
+_NARROWEST, _WIDEST, _PADDING, _ICON = 96, 120, 4, 17
 _GOALS, _IN_A_ROW = 2, 2
 
 
@@ -114,7 +114,11 @@ def chart(
     number = {key: position for position, key in enumerate(sites)}
     joined = tuple((number[one], number[other]) for one, other in roads if one != other)
     names = [wrapped(site.name, _NAME, _WIDEST - 2 * _PADDING) for site in sites.values()]
-    width = max([_NARROWEST, *(line.width + 2 * _PADDING for name in names for line in name)])
+    needs = [line.width for name in names for line in name]
+    needs += [
+        fitted(f"{goal.name} · M", _GOAL, _WIDEST).width + _ICON for site in sites.values() for goal in site.goals
+    ]
+    width = min(_WIDEST, max([_NARROWEST, *(need + 2 * _PADDING for need in needs)]))
     heights = [_height(site, name) for site, name in zip(sites.values(), names, strict=True)]
     # Room is kept for counters where there are none, so that the map holds still as the armies move.
     tallest = max(

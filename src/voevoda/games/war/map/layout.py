@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, count, product
+from itertools import chain, combinations, count, product
 from typing import TypeAlias
 
 Point: TypeAlias = tuple[float, float]
@@ -18,6 +18,8 @@ _SMALLEST = 420, 400  # fits a phone with its lettering legible
 _ASPECT = 1.3
 _ON_A_RING = 8  # more fronts than this go in rows
 _STRETCHES = 1, 1.1, 1.2, 1.35, 1.5
+_NUDGES = sorted(product([step / 6 for step in range(-6, 7)], repeat=2), key=lambda step: math.hypot(*step))  # in cells
+_SLIGHT = 13  # the first so many of them are hardly seen
 _EFFORT = 30_000  # bounds the search for shorter roads, however large the map
 
 
@@ -32,7 +34,7 @@ class Layout:
 
 @lru_cache(64)
 def lay_out(places: tuple[Point | None, ...], roads: tuple[Road, ...], plate: tuple[int, int]) -> Layout:
-    """`places` are in hundredths of the map. It grows until they are clear of each other, or else they are nudged."""
+    """`places` are in hundredths of the map. It grows a little to keep them apart, and then they must give way."""
     cell = plate[0] + _GAP, plate[1] + _GAP
     columns = math.ceil(math.sqrt(len(places) * _ASPECT * cell[1] / cell[0])) or 1
     rows = math.ceil(len(places) / columns)
@@ -40,11 +42,10 @@ def lay_out(places: tuple[Point | None, ...], roads: tuple[Road, ...], plate: tu
     usual = [] if all(places) else _arrange(len(places), roads, columns)
     wanted = [place or usual[front] for front, place in enumerate(places)]
     order = sorted(range(len(places)), key=lambda front: places[front] is None)
-    attempts = [(stretch, False) for stretch in _STRETCHES]
-    for extra in count():
-        stretch, nudge = attempts[extra] if extra < len(attempts) else (1.2 + 0.3 * (extra - len(attempts)), True)
+    attempts = chain(((stretch, False) for stretch in _STRETCHES), ((stretch, True) for stretch in count(1.2, 0.3)))
+    for stretch, anywhere in attempts:
         ground = _Ground(round(width * stretch), round(height * stretch), plate)
-        if all(ground.put(front, wanted[front], nudge=nudge) for front in order):
+        if all(ground.put(front, wanted[front], anywhere=anywhere) for front in order):
             break
     return Layout(ground.width, ground.height, plate, tuple(ground.centres[front] for front in range(len(places))))
 
@@ -60,9 +61,11 @@ class _Ground:
         self._taken: dict[tuple[int, int], Point] = {}  # no two centres can share a cell
         self._spare: list[Point] | None = None
 
-    def put(self, front: int, place: Point, *, nudge: bool) -> bool:
+    def put(self, front: int, place: Point, *, anywhere: bool) -> bool:
         wanted = self._inside(place[0] * self.width / 100, place[1] * self.height / 100)
-        if (spot := wanted if self._is_free(wanted) else self._near(wanted) if nudge else None) is None:
+        near = _NUDGES if anywhere else _NUDGES[:_SLIGHT]
+        spots = (self._inside(wanted[0] + i * self._cell[0], wanted[1] + j * self._cell[1]) for i, j in near)
+        if (spot := next(filter(self._is_free, spots), None) or (self._far(wanted) if anywhere else None)) is None:
             return False
         self.centres[front] = self._taken[int(spot[0] // self._cell[0]), int(spot[1] // self._cell[1])] = spot
         return True
@@ -77,12 +80,8 @@ class _Ground:
         others = filter(None, map(self._taken.get, around))
         return all(abs(x - other[0]) >= across or abs(y - other[1]) >= down for other in others)
 
-    def _near(self, wanted: Point) -> Point | None:
+    def _far(self, wanted: Point) -> Point | None:
         across, down = self._cell
-        steps = sorted(product(range(-4, 5), repeat=2), key=lambda step: math.hypot(*step))
-        close = (self._inside(wanted[0] + i * across / 4, wanted[1] + j * down / 4) for i, j in steps)
-        if spot := next(filter(self._is_free, close), None):
-            return spot
         if self._spare is None:
             corners = product(range(0, self.width, across), range(0, self.height, down))
             self._spare = [self._inside(x + self._margin[0], y + self._margin[1]) for x, y in corners]
