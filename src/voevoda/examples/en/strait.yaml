@@ -19,8 +19,8 @@ roads:
   - Bay - Strait
   - Reef - Strait
   - Strait - Isle
-layout: {Capital: [8, 10], Port: [24, 34], Highlands: [92, 10], Bay: [76, 34],
-         Wastes: [12, 88], Reef: [50, 90], Strait: [50, 54], Isle: [50, 12]}
+layout: {Capital: [15, 11], Port: [15, 42], Highlands: [85, 11], Bay: [85, 42],
+         Wastes: [15, 87], Reef: [54, 87], Strait: [50, 54], Isle: [50, 15]}
 
 sides:
   - name: Technocracy
