@@ -47,3 +47,11 @@ def test_the_commands_in_the_manual_play(place, example, told):
     game = voevoda.load(example, seed=1)
     events = [game.send(line) for line in blocks(COMMANDS, "text")[place].splitlines()]
     assert told in [event.kind for event in events[-1]]
+
+
+def test_the_russian_manuals_scenarios_load_and_its_commands_play():
+    commands, sheets = ((DOCS / f"{page}.ru.md").read_text(encoding="utf-8") for page in ("commands", "scenarios"))
+    assert [scenarios.read_text(block, "manual").game for block in blocks(sheets, "yaml")] == ["skirmish", "war"]
+    for block, example in zip(blocks(commands, "text"), ("alley", "valley"), strict=True):
+        game = voevoda.load(example, seed=1, lang="ru")
+        assert all(game.send(line) for line in block.splitlines())
