@@ -17,13 +17,14 @@ LAPTOP = {"width": 1280, "height": 800}
 class Server:
     """`voevoda serve` on loopback. `link` is the GM's home page."""
 
-    def __init__(self, home):
+    def __init__(self, home, python=sys.executable):
         self.home = home
+        self.python = python
         self.port = 0
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "voevoda", "serve", "--no-browser", "--port", str(self.port)]
+        command = [self.python, "-m", "voevoda", "serve", "--no-browser", "--port", str(self.port)]
         environment = os.environ | {"VOEVODA_HOME": str(self.home)}
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment)
         self.process.stdout.readline()
