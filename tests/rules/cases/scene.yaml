@@ -340,6 +340,16 @@ cases:
       end
       ? outcome = null
 
+  - about: "S29: several successes advance a clock at once, but never past its size"
+    scenario: {game: skirmish, clocks: [{name: Lock, size: 3}], heroes: [*arn]}
+    script: |
+      Arn: check might vs 1 [=2]
+      ! Arn: advance Lock 3
+      Arn: advance Lock 2
+      Arn: check might vs 1 [=2]
+      ! Arn: advance Lock 2
+      ? clocks.Lock.filled = 2
+
   - about: "S29: a clock filled outside a turn wins at once, in place of an earlier outcome"
     scenario: {game: skirmish, clocks: [{name: Fire, size: 2, wins: foes}], heroes: [*arn], foes: [*ogre]}
     script: |

@@ -7,7 +7,7 @@ notes: |
   1. Talk. The stranger is Sly himself. Let the heroes work on the regulars: each success in talk fills “Loose tongues”. When it is full, they learn his name, and that his people wait outside.
   2. Ambush. Sly bolts: put him on the Roof. When the heroes come out, reveal both gangs and the crossbowman, and declare an attack.
   3. The roof takes two successes to climb, and gives high ground. One hero can hold the street while another climbs.
-  4. Chase. On the roof, athletics fills “The chase”. Spend the heroes' complications on the secret clock: when it is full, Sly reaches his boat.
+  4. Chase. On the roof, athletics fills “The chase”. Sly's own athletics and the heroes' complications fill the secret clock: when it is full, Sly reaches his boat.
   5. Call calm, and let the heroes say what they do with the ledger.
 opening: calm
 
@@ -20,7 +20,7 @@ places:
 clocks:
   - {name: Loose tongues, size: 4, skill: talk, vs: 2, at: Tavern}
   - {name: The chase, size: 8, skill: athletics, vs: 3, at: Roof, wins: heroes}
-  - {name: The boat, size: 5, wins: foes, secret: yes}
+  - {name: The boat, size: 6, skill: athletics, vs: 4, at: Roof, wins: foes, secret: yes}
 
 heroes:
   - name: Arn

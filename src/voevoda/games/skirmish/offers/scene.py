@@ -99,6 +99,11 @@ def bought(chooser: Chooser, turn: Turn) -> Iterator[Act]:
         wanted = clock.wins in (None, actor.side) and allowed(clocks.vet_advance, fight, actor, clock)
         if wanted and (may_ask or not clocks.needs_consent(fight, actor, clock)):
             yield chooser.offer("advance", command, target=clock.name, cost=1, hint=hint)
+            if (steps := min(turn.successes, clock.size - clock.filled)) > 1:
+                label = message("acts.advance_all", target=clock.name, steps=steps)
+                yield chooser.offer(
+                    "advance_all", f"{command} {steps}", target=clock.name, cost=steps, hint=hint, label=label
+                )
         if allowed(clocks.vet_advance, fight, actor, clock, "complication"):
             yield chooser.offer(
                 "advance_complication", f"{command} for complication", target=clock.name, hint=hint, gm=True

@@ -61,8 +61,10 @@ def _actions(chooser: Chooser) -> Iterator[Act]:
 def _on_a_check(chooser: Chooser, turn: Turn, check: Check) -> Iterator[Act]:
     if turn.request is not None:
         if allowed(consent.vet_request, chooser.fight, chooser.actor, turn.request):
-            priced = turn.request.mark is None or turn.request.mark.price == "success"
-            yield chooser.offer("allow", "allow", cost=int(priced), blanks=[price(turn.successes)] * priced, gm=True)
+            made = turn.request.mark
+            cost = 0 if made and made.price != "success" else turn.request.steps
+            blanks = [price(turn.successes)] if cost and not turn.request.clock else []
+            yield chooser.offer("allow", "allow", cost=cost, blanks=blanks, gm=True)
         yield chooser.offer("deny", "deny", gm=True) if chooser.seat.is_gm else chooser.offer("withdraw", "withdraw")
     yield from _spending(chooser, turn)
     yield from scene.bought(chooser, turn)

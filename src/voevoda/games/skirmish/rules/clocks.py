@@ -7,9 +7,11 @@ from voevoda.games.skirmish.rules.fight import MOST_CLOCKS, Clock, Fight, Price
 from voevoda.games.skirmish.rules.fighters import Fighter, seen
 
 
-def vet_advance(fight: Fight, actor: Fighter, clock: Clock, price: Price = "success") -> None:
+def vet_advance(fight: Fight, actor: Fighter, clock: Clock, price: Price = "success", steps: int = 1) -> None:
     if clock.filled >= clock.size:
         raise Illegal("scene.clock_is_full", clock=clock.name)
+    if clock.filled + steps > clock.size:
+        raise Illegal("scene.clock_overfull", clock=clock.name, filled=clock.filled + steps, size=clock.size)
     if price == "complication":
         if clock.wins == actor.side:
             raise Illegal("scene.own_sides_clock", clock=clock.name)
@@ -19,7 +21,7 @@ def vet_advance(fight: Fight, actor: Fighter, clock: Clock, price: Price = "succ
             raise Illegal("scene.clock_needs_skill", clock=clock.name, skill=clock.skill)
         if clock.at not in (None, actor.at):
             raise Illegal("scene.clock_is_elsewhere", clock=clock.name, place=clock.at)
-    marks.vet_price(fight, price, actor.name)
+    marks.vet_price(fight, price, actor.name, steps)
 
 
 def needs_consent(fight: Fight, actor: Fighter, clock: Clock) -> bool:
@@ -29,13 +31,14 @@ def needs_consent(fight: Fight, actor: Fighter, clock: Clock) -> bool:
     return clock.wins is not None and (fight.turn is None or check.opposition < clock.vs)
 
 
-def advance(fight: Fight, table: Table, actor: Fighter, clock: Clock, price: Price = "success", cost: int = 1) -> None:
-    vet_advance(fight, actor, clock, price)
-    marks.pay(fight, price, actor.name, cost)
-    clock.filled += 1
+def advance(fight: Fight, table: Table, actor: Fighter, clock: Clock, price: Price = "success", steps: int = 1) -> None:
+    """Several `steps` are bought only with successes."""
+    vet_advance(fight, actor, clock, price, steps)
+    marks.pay(fight, price, actor.name, steps)
+    clock.filled += steps
     who = actor.name if seen(actor) is None else None
     facts = {"clock": clock.name, "filled": clock.filled, "size": clock.size}
-    table.tell("scene.advanced", clock.audience, who=who, price=price, **facts)
+    table.tell("scene.advanced", clock.audience, who=who, price=price, steps=steps if steps > 1 else None, **facts)
     turns.move_on(fight, table)
 
 

@@ -18,7 +18,7 @@ def vet_request(fight: Fight, asker: Fighter, request: Request) -> Turn:
     elif request.clock:
         if request.clock not in fight.clocks:
             raise Illegal("scene.request_is_void")
-        clocks.vet_advance(fight, asker, fight.clocks[request.clock])
+        clocks.vet_advance(fight, asker, fight.clocks[request.clock], steps=request.steps)
     else:
         spending.vet_cost(fight, who=asker.name)
     return fight.this_turn(asker.name)
@@ -33,7 +33,7 @@ def worded(asker: str, request: Request) -> Message:
     if request.shed:
         return message("scene.asks_shed", who=asker, tag=request.shed)
     if request.clock:
-        return message("scene.asks_advance", who=asker, clock=request.clock)
+        return message("scene.asks_advance", who=asker, clock=request.clock, steps=request.steps)
     return message("skirmish.asks", who=asker, words=request.words)
 
 
@@ -56,7 +56,7 @@ def allow(fight: Fight, table: Table, asker: Fighter, cost: int = 1) -> None:
         marks.shed(fight, table, asker, request.shed, cost)
     elif request.clock:
         vet_request(fight, asker, request)
-        clocks.advance(fight, table, asker, fight.clocks[request.clock], cost=cost)
+        clocks.advance(fight, table, asker, fight.clocks[request.clock], steps=request.steps)
     else:
         spending.improvise(fight, table, request.words, cost, asker.name)
 

@@ -194,6 +194,8 @@ class Request:
     mark: Mark | None = None
     shed: str | None = None
     clock: str | None = None
+    steps: int = 1
+    """How far to advance the clock."""
 
 
 @dataclass(slots=True)

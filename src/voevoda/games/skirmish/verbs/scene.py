@@ -67,7 +67,7 @@ def _roll(ctx: CommandContext) -> Move:
 @grammar.verb("move", players=True)
 def _move(ctx: CommandContext) -> Move:
     mover, line = spender(ctx), ctx.line
-    if not Line(line.rest).maybe_name(ctx.state.places):
+    if not ((ahead := Line(line.rest)).maybe_name(ctx.state.places) and ahead.at_end):
         line.maybe("to")
     return ctx.do(places.move, mover, phrases.place(ctx), blind=not ctx.seat.is_gm)
 
@@ -128,12 +128,13 @@ def _break(ctx: CommandContext) -> Move:
 @grammar.verb("advance", players=True)
 def _advance(ctx: CommandContext) -> Move:
     one, clock = spender(ctx), phrases.clock(ctx)
-    price = _price(ctx.line, "success", "complication") if ctx.line.maybe("for") else "success"
+    steps = ctx.line.number(1, limits.RATING) if ctx.line.peek().isdigit() else 1
+    price = _price(ctx.line, "success", "complication") if steps == 1 and ctx.line.maybe("for") else "success"
     if price == "complication":
         ctx.gm_only()
     elif not ctx.seat.is_gm and clocks.needs_consent(ctx.state, one, clock):
-        return ctx.do(consent.ask, one, Request(clock=clock.name))
-    return ctx.do(clocks.advance, one, clock, price)
+        return ctx.do(consent.ask, one, Request(clock=clock.name, steps=steps))
+    return ctx.do(clocks.advance, one, clock, price, steps)
 
 
 @grammar.verb("rename")
