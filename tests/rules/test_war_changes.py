@@ -65,6 +65,13 @@ def test_a_name_that_two_things_share_needs_its_kind():
     assert "Guard" in game.view()["forces"]
 
 
+def test_an_alliance_cannot_be_called_none():
+    game = voevoda.load("world")
+    game.send("set Traditions alliance Pact")
+    with pytest.raises(Unreadable, match="no alliance"):
+        game.send("rename Pact to none")
+
+
 def test_a_force_in_reserve_is_renamed_and_removed_in_secret():
     game = voevoda.load("valley")
     before = game.log(Seat("Technocracy"))

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from voevoda.core.errors import Ambiguous
+from voevoda.core.errors import Ambiguous, Unreadable
 from voevoda.core.names import find
 from voevoda.dice.table import Table
 from voevoda.games.war import sheets
@@ -58,7 +58,10 @@ def _remove(ctx: CommandContext) -> Move:
 def _rename(ctx: CommandContext) -> Move:
     what, old = _thing(ctx, *renaming.names(ctx.state))
     ctx.line.term("to", "as")
-    return ctx.do(renaming.rename, what, old, values.name(ctx.line.words()))
+    new = values.name(ctx.line.words())
+    if what == "alliance" and sheets.read_alliance(new) is None:
+        raise Unreadable("war.no_name_for_alliance", name=new)
+    return ctx.do(renaming.rename, what, old, new)
 
 
 def _add_side(ctx: CommandContext) -> Move:
