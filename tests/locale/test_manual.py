@@ -55,3 +55,12 @@ def test_the_russian_manuals_scenarios_load_and_its_commands_play():
     for block, example in zip(blocks(commands, "text"), ("alley", "valley"), strict=True):
         game = voevoda.load(example, seed=1, lang="ru")
         assert all(game.send(line) for line in block.splitlines())
+
+
+@pytest.mark.parametrize(("place", "example"), [(0, "alley"), (1, "valley")])
+def test_the_russian_manuals_commands_play_the_same_game(place, example):
+    def played(page, lang):
+        game = voevoda.load(example, seed=1, lang=lang)
+        return [event.kind for line in blocks(page, "text")[place].splitlines() for event in game.send(line)]
+
+    assert played((DOCS / "commands.ru.md").read_text(encoding="utf-8"), "ru") == played(COMMANDS, "en")
