@@ -111,10 +111,10 @@ class _Reader:
             return Row(number, line, "mistake", message("courier.stale"))
         if not (bare := _REMARK.sub("", _LEAD_IN.sub("", line, 1)).strip()):
             return None
-        if BLANK in bare or bare.startswith("#"):
-            return Row(number, bare, "unfilled" if BLANK in bare else "chatter")
+        if BLANK in bare.split():
+            return Row(number, bare, "unfilled")
         try:
-            return self._try(Row(number, bare, "order"))
+            return self._try(Row(number, bare if " " in bare else bare.rstrip("!)"), "order"))
         except VoevodaError as error:
             if not self._is_meant(bare):
                 return Row(number, line, "chatter")

@@ -77,6 +77,10 @@ def war_front(view: WarView, name: str) -> Front:
     return fronts(view)[name]
 
 
+def war_map(view: WarView) -> map.Map:
+    return map.draw(view)
+
+
 def war_marks(view: WarView) -> dict[str, map.Mark]:
     return map.marks(list(view["sides"]))
 
@@ -91,6 +95,17 @@ def _headline(view: WarView, seat: Seat) -> Message:
     if unsure and view["awaiting"]["kind"] == "war.await_resolve":
         return message("warpage.orders_in_fog")
     return view["awaiting"]
+
+
+def _state(view: WarView, name: str) -> str:
+    """The word for how a side stands with its orders, as far as the seat can tell; none if no orders are open."""
+    side = view["sides"][name]
+    if view["outcome"] or view["sealed"]:
+        return ""
+    if side["autopilot"] or side["ready"]:
+        return "on_autopilot" if side["autopilot"] else "ready"
+    awaited = view["rules"]["fog"] or name in view["awaiting"]["facts"].get("sides", ())
+    return "thinking" if side.get("in_play", awaited) else "idle"
 
 
 def _teaser(day: news.Day) -> Message | None:
@@ -133,7 +148,7 @@ def _by_side(view: WarView) -> dict[str, dict[str, list[Offer]]]:
 
 class WarPage(Page[War, WarView]):
     panels = _PANELS
-    functions = (war_menu, war_news, war_replay, war_front, war_marks, by_target, by_purpose, decrees.placing)
+    functions = (war_menu, war_news, war_replay, war_front, war_map, war_marks, by_target, by_purpose, decrees.placing)
 
     def live(self, at: Seated[War], view: WarView) -> Mapping[str, object]:
         days = war_news(at, view)[::-1]
@@ -142,7 +157,8 @@ class WarPage(Page[War, WarView]):
             "headline": _headline(view, at.seat),
             "windows": [] if whole_days else list(_RULES),
             "rules": ("W19",) if view["outcome"] else ("W24",) if whole_days else _RULES[view["window"]],
-            "evening": view["window"] == "strategy" or whole_days,
+            "evening": war_menu(at, "decrees", "evening") if view["window"] == "strategy" or whole_days else [],
+            "states": {side: _state(view, side) for side in view["sides"]},
             "routes": {side: _standing_routes(at, view, side) for side in view["sides"]},
             "commands": _by_side(view),
             "days": days,

@@ -11,7 +11,6 @@ from voevoda.campaign import sources
 from voevoda.campaign.overview import overview
 from voevoda.core.errors import Unreadable
 from voevoda.core.messages import Facts
-from voevoda.games.war import map
 from voevoda.storage import pictures
 from voevoda.web.access import GameMaster, Id, Viewer, go, seated_router, sit
 from voevoda.web.campaign_context import CampaignContext, GmInCamp, InCamp, chosen, source_of
@@ -84,7 +83,7 @@ async def show(request: Request, camp: InCamp, board: bool = False, part: bool =
 def _board(camp: CampaignContext, part: bool) -> Response:
     shown: Facts = {}
     if (war := camp.war_if_any) and (seat := seating.seat_at(camp.store, camp.visitor.bearer, war.journal.game)):
-        shown = {"map": map.draw(war.view(seat)), "picture": pictures.size(war.journal)}
+        shown = {"war": war.view(seat), "picture": pictures.size(war.journal)}
     return camp.page("board" if part else "campaign", **shown)
 
 

@@ -13,7 +13,6 @@ from voevoda.app import chronicles
 from voevoda.chronicle import documents, formats
 from voevoda.core.document import Document, Map
 from voevoda.core.seats import DISPLAY, Seat
-from voevoda.games.war import map
 from voevoda.locale import LANGUAGES
 from voevoda.sheets import values
 from voevoda.storage import pictures
@@ -77,7 +76,7 @@ def _body(document: Document) -> Markup:
         data = chart.picture
         # The template adds a path to `here`, which after the # is ignored.
         here = data and f"data:{pictures.media_type(data)};base64,{b64encode(data).decode()}#"
-        return render("chronicle/chart.html", document.lang, map=map.draw(chart.view), picture=bool(data), here=here)
+        return render("chronicle/chart.html", document.lang, war=chart.view, picture=bool(data), here=here)
 
     return Markup(formats.html(document, draw))
 

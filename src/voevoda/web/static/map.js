@@ -86,8 +86,8 @@ function carry(front, down) {
 }
 
 function pan(down) {
-  const { scrollLeft, scrollTop } = viewport();
-  drag(down, (now) => viewport().scrollTo(scrollLeft + down.clientX - now.clientX, scrollTop + down.clientY - now.clientY));
+  const [left, top] = [viewport().scrollLeft + down.clientX, viewport().scrollTop + down.clientY];
+  drag(down, ({ clientX, clientY }) => viewport().scrollTo(left - clientX, top - clientY));
 }
 
 on("pointerdown", "#viewport", (_, down) => {

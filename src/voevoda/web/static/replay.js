@@ -18,13 +18,15 @@ function shape(parent, name, attributes, words = "") {
   return made;
 }
 
+const placed = (parent, x, y) => shape(parent, "g", { transform: `translate(${x} ${y})` });
+
 function spot(id) {
   const { x, y, dataset } = document.getElementById(id);
   return { x: x.baseVal.value, y: y.baseVal.value, floor: Number(dataset.floor), width: Number(dataset.width) };
 }
 
 function counter(parent, { className, textContent }, x, y, width) {
-  const drawn = shape(shape(parent, "g", { transform: `translate(${x} ${y})` }), "g", { class: `counter ${className}` });
+  const drawn = shape(placed(parent, x, y), "g", { class: `counter ${className}` });
   const { height } = COUNTER;
   shape(drawn, "rect", { x: -width / 2, y: -height / 2, width, height, rx: 4, fill: "currentColor" });
   const textLength = Math.min(width - 4, 8 * textContent.length);
@@ -65,7 +67,7 @@ function march(column, to, arrives, duration) {
 }
 
 function flash(kind, { x, y, width }, duration) {
-  const ring = shape(shape(layer(), "g", { transform: `translate(${x} ${y})` }), "circle", { class: `flash ${kind}`, r: width * 0.7 });
+  const ring = shape(placed(layer(), x, y), "circle", { class: `flash ${kind}`, r: width * 0.7 });
   const burst = [{ transform: "scale(0.4)", opacity: 1 }, { transform: "scale(1.2)", opacity: 0 }];
   if (!still.matches) ring.animate(burst, { duration: duration / 2, iterations: 2, fill: "both" });
   return ring.parentNode;
@@ -104,8 +106,9 @@ async function play(button) {
   if (showing !== show) return;
   document.documentElement.classList.add("replaying");
   document.getElementById("chart").scrollIntoView({ block: "nearest" });
+  const haste = Math.min(1, LONGEST / PACE.clash / frames.length);
   try {
-    for (const frame of frames) if (showing === show) await act(frame, Math.min(1, LONGEST / PACE.clash / frames.length), show);
+    for (const frame of frames) if (showing === show) await act(frame, haste, show);
   } finally {
     if (showing === show) stop();
   }

@@ -17,6 +17,7 @@ COLOURS = 6
 _NAME, _GOAL, _COUNT, _BADGE = 16, 13, 15, 13  # sizes of lettering, as the template sets them
 _NAME_ROW, _GOAL_ROW, _COUNTER_ROW = 19, 17, 25
 _NARROWEST, _WIDEST, _PADDING, _ICON = 96, 120, 4, 17
+_LIKE_DIGITS = frozenset("ЗОOI0123456789")
 _GOALS, _IN_A_ROW = 2, 2
 
 
@@ -142,7 +143,7 @@ def chart(
 def marks(sides: Sequence[str]) -> dict[str, Mark]:
     for length in 1, 2, 3:
         letters = [side[:length].capitalize() for side in sides]
-        if len(set(letters)) == len(sides):
+        if len(set(letters)) == len(sides) and _LIKE_DIGITS.isdisjoint(letters):
             break
     else:
         letters = [chr(ord("A") + place) for place in range(len(sides))]
