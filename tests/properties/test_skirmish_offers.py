@@ -63,3 +63,14 @@ def test_a_disarmed_hero_is_offered_the_spare_weapon():
     [attack] = [each for each in game.view(Seat("Arn"))["offers"] if each["action"] == "attack_other"]
     game.send(filled(attack, {"targets": "Marked"}) + " [=1]", Seat("Arn"))
     assert game.send("hit [3]")[0].facts["weapon"] == "dagger"
+
+
+def test_in_a_great_melee_the_last_in_line_have_their_choices_in_a_menu():
+    heroes = [{"name": f"Hero {n}", "fighting": 3, "might": 3, "grace": 3} for n in range(70)]
+    foes = [{"name": f"Rat {n}", "rank": 1, "toughness": 1} for n in range(70)]
+    game = voevoda.load({"game": "skirmish", "heroes": heroes, "foes": foes})
+    offers = game.view()["offers"]
+    assert len(offers) < len(heroes) * len(foes)
+    [last] = [each for each in offers if each["subject"] == "Rat 69"]
+    game.send(game.menu(last["opens"], GM)[0]["command"])
+    assert game.view()["declaration"]["actor"] == "Rat 69"

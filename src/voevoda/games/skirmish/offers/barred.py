@@ -6,6 +6,7 @@ from functools import partial
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import message
 from voevoda.core.seats import Seat
+from voevoda.games.skirmish.offers.parts import in_full
 from voevoda.games.skirmish.rules import clocks, declarations, places, spending
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.rules.fighters import seen
@@ -34,18 +35,21 @@ def barred(fight: Fight, seat: Seat) -> Iterator[Barred]:
 def _wishes(fight: Fight, seat: Seat) -> Iterator[tuple[str, str, str | None, Callable[[], object]]]:
     if seat.is_gm and fight.declaration and not fight.turn:
         yield "resolve", fight.declaration.actor, None, partial(declarations.vet_resolve, fight)
-    for name in (
-        [fight.turn.actor]
-        if fight.turn
-        else [*fight.checks, *(each.name for each in fight.heroes if fight.free and each.name not in fight.checks)]
-    ):
-        actor = fight.fighters[name]
-        if seat.speaks_for(name if actor.role == "hero" else None):
-            for target in (fight.fighters[each] for each in (fight.turn.targets if fight.turn else ())):
-                if seat.witnesses(seen(target)):
-                    yield "hit", name, target.name, partial(spending.vet_effect, fight, target, 0)
-            for place in fight.places.values():
-                yield "move", name, place.name, partial(places.vet_move, fight, actor, place, blind=not seat.is_gm)
-            for clock in fight.clocks.values():
-                if seat.witnesses(clock.audience):
-                    yield "advance", name, clock.name, partial(clocks.vet_advance, fight, actor, clock)
+    if fight.turn is not None:
+        actors = [fight.actor]
+    else:
+        actors = [
+            each
+            for each in fight.fighters.values()
+            if fight.free and (each.role == "hero" or each.name in fight.checks)
+        ]
+    own = [each for each in actors if seat.speaks_for(each.name if each.role == "hero" else None)]
+    for actor in own[: in_full(fight)]:
+        for target in (fight.fighters[each] for each in (fight.turn.targets if fight.turn else ())):
+            if seat.witnesses(seen(target)):
+                yield "hit", actor.name, target.name, partial(spending.vet_effect, fight, target, 0)
+        for place in fight.places.values():
+            yield "move", actor.name, place.name, partial(places.vet_move, fight, actor, place, blind=not seat.is_gm)
+        for clock in fight.clocks.values():
+            if seat.witnesses(clock.audience):
+                yield "advance", actor.name, clock.name, partial(clocks.vet_advance, fight, actor, clock)

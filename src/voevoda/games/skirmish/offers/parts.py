@@ -16,6 +16,7 @@ from voevoda.games.skirmish.sheets import STOCK_SKILLS
 from voevoda.games.skirmish.shown import Act
 
 USUAL_OPPOSITION = 2
+_MOST_CHOICES = 5_000
 _ROLLS = ("attack", "attack_other", "attack_with", "defend", "defend_for", "check", "clock_check", "opposed_check")
 _NEVER_LAST = (*_ROLLS, "end", "hold", "strike", "switch", "use", "wield", "say", "withdraw", "deny")
 """After these the turn stays open even if nothing is left, since karma or a dare may still be wanted."""
@@ -93,6 +94,15 @@ class Chooser:
         who = self.actor.name if self.seat.is_gm and not own_turn and action not in ("turn", "turn_early") else None
         target = made["target"] if turn and len(turn.targets) > 1 and made["target"] in turn.targets else None
         return message("acts.full", who=who, label=label, target=target) if who or target else label
+
+
+def in_full(fight: Fight) -> int:
+    """For how many fighters the GM is offered everything at once. In a great melee the rest each have a menu."""
+    return max(1, _MOST_CHOICES // (len(fight.fighters) + len(fight.places)))
+
+
+def own_menu(fighter: Fighter) -> Act:
+    return nobodys(offer("choices", "", subject=fighter.name, label=fighter.name, opens=["choices", fighter.name]))
 
 
 def ruling(action: str, command: str, *blanks: Blank) -> Act:

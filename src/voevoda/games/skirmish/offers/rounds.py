@@ -6,26 +6,26 @@ from voevoda.core.errors import allowed
 from voevoda.core.messages import message
 from voevoda.core.names import quote
 from voevoda.core.seats import Seat
-from voevoda.games.skirmish.offers.parts import Chooser, attack_forms, cover_blank, saying, words
+from voevoda.games.skirmish.offers.parts import Chooser, attack_forms, cover_blank, in_full, own_menu, saying, words
 from voevoda.games.skirmish.rules import declarations, turns
 from voevoda.games.skirmish.rules.fight import Declaration, Fight
+from voevoda.games.skirmish.rules.fighters import seen
 from voevoda.games.skirmish.shown import Act
-
-_MOST_PAIRS = 2_000
-"""Of an attacker and a target. In a greater melee, those last in line are offered their attacks by name only."""
 
 
 def between_turns(fight: Fight, seat: Seat) -> Iterator[Act]:
     waiting = fight.yet_to_act()
     declarers = [each for each in waiting if seat.is_gm and allowed(declarations.vet_declare, fight, each)]
-    for position, declarer in enumerate(declarers):
-        chooser = Chooser(fight, seat, declarer)
-        yield from declaring(chooser, in_full=position * len(fight.fighters) < _MOST_PAIRS)
-    for hero in waiting:
+    most = in_full(fight)
+    for declarer in declarers[:most]:
+        yield from declaring(Chooser(fight, seat, declarer))
+    yield from map(own_menu, declarers[most:])
+    joinable = not fight.calm or any(
+        each.role == "foe" and each.standing and seat.witnesses(seen(each)) for each in fight.fighters.values()
+    )
+    for hero in waiting if joinable else ():
         if hero.role == "hero" and seat.speaks_for(hero.name):
             chooser = Chooser(fight, seat, hero)
-            if fight.calm and not chooser.enemies():
-                continue
             if allowed(turns.vet_hero_turn, fight, hero):
                 label = message("acts.my_turn") if seat.name else ""
                 yield chooser.offer("turn", f"turn {chooser.name}", subject=hero.name, label=label)
@@ -33,7 +33,7 @@ def between_turns(fight: Fight, seat: Seat) -> Iterator[Act]:
                 yield chooser.offer("turn_early", f"turn {chooser.name} anyway", subject=hero.name, gm=True)
 
 
-def declaring(chooser: Chooser, *, in_full: bool = True) -> Iterator[Act]:
+def declaring(chooser: Chooser) -> Iterator[Act]:
     name, declare, enemies = chooser.actor.name, f"declare {chooser.name}", chooser.enemies()
     yield from _revealing(chooser)
     for enemy in enemies:
@@ -42,9 +42,9 @@ def declaring(chooser: Chooser, *, in_full: bool = True) -> Iterator[Act]:
             "declare_attack", command, subject=name, target=enemy.name, label=enemy.name, hint=chooser.storm_hint(enemy)
         )
     yield chooser.offer("declare_defend", f"{declare} defend", subject=name)
-    for hint, blanks in attack_forms(chooser) if enemies and in_full else ():
+    for hint, blanks in attack_forms(chooser) if enemies else ():
         yield chooser.offer("declare_other", f"{declare} attack", subject=name, hint=hint, blanks=blanks)
-    if in_full and (covered := cover_blank(chooser)):
+    if covered := cover_blank(chooser):
         yield chooser.offer("declare_defend_for", f"{declare} defend for", subject=name, blanks=[covered, saying()])
     yield chooser.offer("declare_goal", f"{declare} goal", subject=name, blanks=[words("acts.goal")])
 

@@ -26,8 +26,6 @@ from voevoda.games.skirmish.sheets import STOCK_SKILLS
 from voevoda.games.skirmish.shown import Act
 from voevoda.games.skirmish.wording import trait_effects
 
-_CROWD = 30
-"""Among more fighters than this, to offer each foe a check against every other would be too much."""
 _EFFECTS = {"helps": "own 1", "hinders": "own -1", "jams": "jams", "exposes": "attacks 1", "shields": "attacks -1"}
 
 
@@ -51,8 +49,6 @@ def other_checks(chooser: Chooser) -> Iterator[Act]:
             yield chooser.offer(
                 "clock_check", f"check {quote(clock.skill)} vs {clock.vs}", target=clock.name, label=label
             )
-    if actor.role != "hero" and fight.turn is None and len(fight.fighters) > _CROWD:
-        return
     if others := [
         name for name, each in fight.fighters.items() if each is not actor and each.standing and chooser.sees(each)
     ]:
