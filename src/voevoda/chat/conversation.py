@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from voevoda.app import seating, workers
+from voevoda.app import scenes, seating, workers
 from voevoda.app.open_games import OpenGames
 from voevoda.chat.correspondent import Correspondent, Reply
 from voevoda.chat.messages import Button, Incoming, Outgoing
@@ -142,8 +142,11 @@ class Conversations:
         if heard.is_group and bearer.seat.role != "display":
             chats.void(self._store, code)  # everyone in the group has seen it
             return self._say(chat, heard, text("chat.not_in_a_group", chat.lang))
-        games = seating.open_games_of(self._store, token) if game is None else [game]
-        self._say(chat, None if games else heard, text("chat.linked" if games else "chat.no_game_yet", chat.lang))
+        games = [] if game is None else [game]
+        if bearer.campaign is not None:
+            scene = scenes.present(self._store, bearer.campaign, bearer.seat, chat.lang).game
+            games = [*(each for each in seating.open_games_of(self._store, token) if each != scene), scene]
+        self._say(chat, None, text("chat.linked", chat.lang))
         for chat.game in games:
             following = Following(chat.id, token, chat.game, Journal(self._store, chat.game).row().head)
             await self._correspond(chat, following, Correspondent.greet, heard)
