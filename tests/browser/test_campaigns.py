@@ -32,12 +32,13 @@ def command(page, *lines):
 
 
 def test_a_mission_is_played_confirmed_and_undone_with_a_player_on_one_link(server, visit, gm):
+    board = visit(link_of(server, gm, "Ada") + "?board=1", PHONE)
+    expect(board.locator("#map .pin")).to_have_count(2)
+    expect(board.locator("main")).not_to_contain_text("If it fails")
     ada = visit(link_of(server, gm, "Ada"), PHONE)
-    expect(ada.locator("#map .pin")).to_have_count(2)
-    expect(ada.locator("main")).not_to_contain_text("If it fails")
     tap(gm, "Play, or say how it went")
     tap(gm, "Begin the fight")
-    ada.get_by_role("link", name="Join the fight").click()
+    expect(ada).to_have_title(re.compile("Spike the guns"))  # her page has followed her out of the open scene
     expect(ada.locator("#bar h1")).to_have_text("Ada")
 
     command(gm, "set Ada wounds 2", "stop heroes")
@@ -103,7 +104,7 @@ def test_a_campaign_is_made_and_a_mission_pinned_with_forms_alone(server, visit)
     arn = visit(link_of(server, gm, "Arn"), PHONE)
     arn.get_by_role("link", name="Open the war").click()
     expect(arn.locator("#bar h1")).to_have_text("Traditions")
-    tap(gm, "+ A fight")
+    tap(gm, "+ A fight apart")
     tap(gm, "Begin the fight")
     expect(arn.get_by_role("link", name="Join the fight")).to_be_visible()
 
@@ -145,9 +146,9 @@ def test_the_chronicle_downloads_as_one_file_that_needs_no_table(server, visit, 
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
-def test_each_games_rules_print_on_one_page(server, visit, gm, lang):
+def test_the_skirmish_the_scene_and_the_war_each_print_on_one_page(server, visit, gm, lang):
     page = visit(f"{server.link}campaigns/1/chronicle?what=rules", lang=lang)
-    assert [page.pdf(format=paper).count(b"/Type /Page\n") for paper in ("A4", "Letter")] == [2, 2]
+    assert [page.pdf(format=paper).count(b"/Type /Page\n") for paper in ("A4", "Letter")] == [3, 3]
 
 
 @pytest.mark.parametrize(("size", "lang"), [(PHONE, "ru"), (LAPTOP, "en")])
@@ -175,7 +176,30 @@ def test_the_chronicle_stays_with_the_chosen_reader(gm):
 
 
 def test_a_revoked_phone_is_told(server, visit, gm):
-    ada = visit(link_of(server, gm, "Ada"), PHONE)
+    at_scene, at_board = (visit(link_of(server, gm, "Ada") + query, PHONE) for query in ("", "?board=1"))
     gm.request.post(f"{gm.url}/revoke", data={"name": "Ada"})
-    expect(ada.get_by_role("alert")).to_contain_text("link")
-    expect(ada.locator("body")).not_to_contain_text("Spike the guns")
+    for page in at_scene, at_board:
+        expect(page.locator("#status, main [role=alert]")).to_contain_text("link")
+        expect(page.locator("body")).not_to_contain_text("Lev")
+
+
+def test_an_evening_is_played_with_no_change_of_page(server, visit, gm):
+    ada = visit(link_of(server, gm, "Ada"), PHONE)
+    gm.get_by_role("link", name="To the scene").click()
+    command(gm, "note Dusk at the ford")
+    for page in gm, ada:
+        page.evaluate("window.sameAsAtFirst = true")
+    tap(gm, "Bring in an encounter")
+    tap(gm.locator("dialog"), "Spike the guns")
+    expect(ada.locator("#field")).to_contain_text("Sentries")
+    expect(gm.locator("dialog")).to_be_hidden()
+    command(gm, 'Lev: move to "Gun pits"', "Lev: check craft vs 2 [6 6 2]", *["Lev: advance Guns"] * 3)
+    tap(gm, "Confirm success")
+    expect(ada.locator("#campaign")).to_contain_text("accomplished")
+    tap(gm, "Bring in an encounter")
+    gm.get_by_label("Take the foes from").select_option("alley")
+    tap(gm, "Bring it into the scene")
+    expect(ada.locator("#field")).to_contain_text("Ringleader")
+    for page in gm, ada:
+        assert page.evaluate("window.sameAsAtFirst")
+        assert_sound(page)

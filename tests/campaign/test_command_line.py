@@ -78,3 +78,15 @@ def test_the_first_heroes_are_no_change_to_revert(typed):
     typed("campaign new Night --party alley")
     assert "nothing to undo" in typed("campaign revert Night", 1)
     assert "Arn" in typed("campaign show Night")
+
+
+def test_the_open_scene_is_run_from_the_command_line(typed):
+    typed("campaign new Night --party alley --war valley")
+    assert typed("campaign scene Night") == 'To play: voevoda resume "Night: evening"\n'
+    typed("campaign bring Night boss")
+    typed("mission pin Night Rite --at Base --for Traditions --stake 'задача Spring' --clock 'Circle size 2'")
+    assert "neither --hero" in typed("mission begin Night Rite --in-scene --hero Arn", 1)
+    typed("mission begin Night Rite --in-scene")
+    voevoda.resume("Night: evening").send("set Circle filled 2")
+    assert "Mission accomplished" in typed("mission confirm Night Rite")
+    assert "Night: evening 2" in typed("campaign scene Night --new")

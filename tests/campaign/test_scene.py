@@ -1,5 +1,7 @@
 """A campaign's open scene."""
 
+from pathlib import Path
+
 import pytest
 
 from voevoda import Illegal, Seat, say
@@ -12,6 +14,7 @@ from voevoda.engine.game import Game
 from voevoda.games import scenarios
 from voevoda.games.skirmish.sheets import FighterSheet
 from voevoda.storage import saved_games
+from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
 
 SPIKING = ['Lev: move to "Gun pits"', "Lev: check craft vs 2 [6 6 2]", *["Lev: advance Guns"] * 3]
@@ -62,6 +65,7 @@ def test_the_guns_are_a_clock_and_each_mission_keeps_its_own_outcome(ford):
     )
     spring = plans.find(ford.war, "The healing spring").id
     missions.bring(ford.store, ford.id, spring)
+    assert (list(evening.view()["fighters"])[2:], evening.view()["places"]) == (["Steel hounds"], {})
     evening.send("stop foes")
     missions.confirm(ford.war, ford.guns.id)
     missions.confirm(ford.war, spring)
@@ -194,7 +198,8 @@ def test_a_renamed_hero_keeps_link_side_and_past(ford):
     token, first = campaigns.tokens(ford.store, ford.id)["Ada"], apart(ford)
     for command in "turn Ada anyway", "attack Rats [6 6 6]", "hit [6]", "end":
         first.send(command)
-    evening = scene(ford, "rename Ada to Zoe", "set Zoe wounds 1")
+    scenes.rename(ford.store, ford.id, "ada", "Zoe")
+    evening = scene(ford, "set Zoe wounds 1")
     bearer = seating.admit(ford.store, token)
     seats = [seating.seat_at(ford.store, bearer, game.journal.game) for game in (evening, first)]
     assert (seats, ford.hero("Zoe").wounds) == ([Seat("Zoe"), Seat("Ada")], 1)
@@ -247,3 +252,16 @@ def test_the_chronicle_tells_each_part_of_a_scene_on_its_own_day(ford):
     ]
     assert sorted(marks, key=story.index) == marks
     assert story.count("Mission accomplished") == 1
+
+
+def test_a_campaign_of_format_1_gets_a_scene_in_which_a_rest_refills_karma(store):
+    exported = (Path(__file__).parent.parent / "released/format-1").rglob("*ampaign*.json")
+    campaign = transfers.import_file(store, next(exported).read_bytes(), "file").id
+    for fight in overview(store, campaign)["fights"]:
+        if fight["outcome"] is None:
+            Game(Journal(store, fight["id"])).send("stop heroes")
+    evening = Game(scenes.present(store, campaign))
+    for command in "set Ada karma 0", "rest":
+        evening.send(command)
+    scenes.bring(store, campaign, encounter())
+    assert (evening.view()["fighters"]["Ada"]["karma"], list(evening.view()["fighters"])) == (2, ["Ada", "Lev", "Rats"])

@@ -9,8 +9,10 @@ from voevoda.core.seats import GM, Seat
 from voevoda.dice.table import Table
 from voevoda.engine import opening
 from voevoda.engine.game import Game
+from voevoda.games.skirmish.rules import renaming
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.locale import text
+from voevoda.sheets import values
 from voevoda.storage import campaigns
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
@@ -48,7 +50,7 @@ def bring(store: Store, campaign: int, encounter: Fight, lang: str = "en", brief
     def enter(scene: Fight, table: Table) -> None:
         kind = "campaigns.encounter" if scene.free else "campaigns.reinforcement"
         table.events.append(briefing or Event(kind, {"name": encounter.name}, GM_ONLY))
-        encounters.bring(scene, table, encounter)
+        encounters.bring(scene, table, encounter, is_mission=briefing is not None)
 
     if not (encounter.fighters or encounter.places or encounter.clocks):
         raise Illegal("campaigns.nothing_to_bring")
@@ -61,6 +63,17 @@ def bring(store: Store, campaign: int, encounter: Fight, lang: str = "en", brief
 def recall(store: Store, campaign: int) -> None:
     """Bring back the heroes who were taken out of the scene."""
     gather(store, campaign, recall=True)
+
+
+def rename(store: Store, campaign: int, hero: str, new: str, lang: str = "en") -> None:
+    """It is the scene's own `rename`, so that the log, the link and undo all follow."""
+    with store.transaction():
+        hero, new = party_store.kept(store, campaign).member(hero).hero.name, values.name(new)
+        scene: Game[Fight] = Game(present(store, campaign, Seat(hero), lang))
+        if hero not in scene.players:
+            raise Illegal("campaigns.not_in_scene", who=hero)
+        if new != hero:
+            scene.enact(lambda fight, table: renaming.rename(fight, table, fight.fighters[hero], new))
 
 
 def _open(store: Store, campaign: int, lang: str, notes: str = "") -> Journal:

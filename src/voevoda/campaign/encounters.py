@@ -33,25 +33,25 @@ def fight_of_its_own(party: Party, encounter: Fight, heroes: Iterable[str]) -> F
     return fight
 
 
-def bring(scene: Fight, table: Table, encounter: Fight) -> None:
+def bring(scene: Fight, table: Table, encounter: Fight, *, is_mission: bool) -> None:
     """In the midst of a fight it is a reinforcement. Otherwise what is over and done with is cleared away first."""
     if scene.free:
         if not scene.calm:
             calm.call_calm(scene, table)
-        _clear(scene, moves_on=bool(encounter.places))
+        _clear(scene, moves_on=is_mission or bool(encounter.places))
         scene.drama = risks.drama_limit(scene)
     _add(scene, table, encounter)
 
 
 def _clear(scene: Fight, *, moves_on: bool) -> None:
-    """The fallen and the full clocks go. So do the old places when there are new ones, unless a foe still stands."""
+    """The fallen and the full clocks go. When the party `moves_on`, so do all foes, clocks and places."""
     quiet = _unheard()
     for fighter in list(scene.fighters.values()):
-        if fighter.role != "hero" and not fighter.standing:
+        if fighter.role != "hero" and (not fighter.standing or (moves_on and fighter.role == "foe")):
             roster.remove(scene, quiet, fighter)
-    for clock in [each for each in scene.clocks.values() if each.filled >= each.size]:
+    for clock in [each for each in scene.clocks.values() if moves_on or each.filled >= each.size]:
         clocks.remove(scene, quiet, clock)
-    if moves_on and all(each.role != "foe" for each in scene.fighters.values()):
+    if moves_on:
         for place in reversed(list(scene.places.values())):
             places.remove(scene, quiet, place)
 

@@ -78,6 +78,7 @@ class Stake:
 def kind_of(value: object) -> Kind:
     """A kind by its name in any language."""
     spellings = {plain(text(f"campaigns.kind_{kind}", lang)): kind for lang in LANGUAGES for kind in KINDS}
+    spellings |= {plain(text("campaigns.kind_objective_too", lang)): "objective" for lang in LANGUAGES}
     spellings |= {kind: kind for kind in KINDS}
     if (kind := spellings.get(plain(value := values.words(value, limits.NAME)))) is None:
         raise Problem("campaigns.no_such_stake", value=value, kinds=[message(f"campaigns.kind_{k}") for k in KINDS])

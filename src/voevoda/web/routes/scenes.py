@@ -15,6 +15,11 @@ class Encounter(BaseModel):
     source: str
 
 
+class NewName(BaseModel):
+    name: str
+    new: str
+
+
 @router.get("/campaigns/{campaign}/scene")
 def go_to_scene(camp: InCamp) -> Response:
     scene = scenes.present(camp.store, camp.id, camp.seat, camp.visitor.lang)
@@ -41,4 +46,10 @@ def bring_mission(camp: GmInCamp, mission: Id) -> Response:
 @router.post("/campaigns/{campaign}/scene/recall")
 def recall(camp: GmInCamp) -> Response:
     scenes.recall(camp.store, camp.id)
+    return camp.changed()
+
+
+@router.post("/campaigns/{campaign}/scene/rename")
+def rename(camp: GmInCamp, wish: NewName) -> Response:
+    scenes.rename(camp.store, camp.id, wish.name, wish.new, camp.visitor.lang)
     return camp.changed()

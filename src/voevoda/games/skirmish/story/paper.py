@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from voevoda.core.document import Aside, Block, NewPage, Paragraph, Rows
+from voevoda.core.messages import Message
 from voevoda.games.skirmish.rules.fighters import DOWN_AT
 from voevoda.games.skirmish.shown import SkirmishView, TraitView
 from voevoda.games.story import boxes, columns, rules_in_brief
@@ -13,7 +14,7 @@ _BASIC_SKILLS = ("fighting", "might", "grace")
 
 def reference(view: SkirmishView, lang: str) -> Iterator[Block]:
     """The scene's rules have a page of their own, for a table that uses any of them."""
-    check = view["check"] if view["rules"]["check"] else None
+    check = _own_check(view)
     facts = {**view["rules"], "check": check, "most": view["drama_limit"], "max_wounds": DOWN_AT}
     yield from rules_in_brief("skirmish", lang, **facts, whose_check="own" if check else "ours")
     has_traits = any(fighter.get("traits") for fighter in view["fighters"].values())
@@ -24,8 +25,8 @@ def reference(view: SkirmishView, lang: str) -> Iterator[Block]:
 
 def sheet(view: SkirmishView, lang: str, picture: bytes | None) -> Iterator[Block]:
     yield Paragraph(text("chronicle.fight_stands", lang, **view))
-    if view["rules"]["check"]:
-        yield Aside(text("chronicle.check", lang, check=view["check"]))
+    if check := _own_check(view):
+        yield Aside(text("chronicle.check", lang, check=check))
     if declared := view["declaration"]:
         kind = {"attack": "attack", "defend": "defence", "words": "goal"}[declared["goal"]]
         yield Paragraph(text(f"skirmish.declares_{kind}", lang, who=declared["actor"], **declared))
@@ -91,6 +92,10 @@ def roster(view: SkirmishView, lang: str) -> Iterator[Block]:
     for name, one in view["fighters"].items():
         if written := one.get("notes"):
             yield Aside(f"{name}: {written}")
+
+
+def _own_check(view: SkirmishView) -> Message | None:
+    return None if view["rules"].get("check") in (None, "reconstruction") else view["check"]
 
 
 def _standing_at(view: SkirmishView, place: str) -> list[str]:

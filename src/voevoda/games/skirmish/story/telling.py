@@ -25,6 +25,7 @@ WORKING = kinds(
 """Told only in a full account, in small print."""
 _BLOWS = kinds("skirmish", "struck hit no_wound stopped wounded down spared mook_falls mook_spared")
 _DECLARATIONS = kinds("skirmish", "declares_attack declares_defence declares_goal")
+_INITIATIVES = kinds("scene", "says moved skirmish.check")
 _RALLIES = kinds("skirmish", "karma dared drama_success")
 _ALONE = kinds("skirmish", "outcome scene.calm scene.rested campaigns.briefing campaigns.won campaigns.lost")
 _INFLICTED = ("prone", "pushed", "disarmed", "disoriented", "maimed")
@@ -116,6 +117,8 @@ class _Teller:
         kind, prose = event.kind, self.prose
         if kind in SILENT:
             return
+        if kind in _INITIATIVES and self.actor is None and self._speaker() != event.facts["who"]:
+            self.finish()  # outside a turn, each who speaks or moves has a paragraph
         if kind in _DECLARATIONS:
             self.finish()
             self.declared, self.is_declaration_told = event, False
@@ -132,8 +135,6 @@ class _Teller:
         elif kind == "skirmish.round":
             self.finish()
             prose.heading(say(event, prose.style.lang))
-        elif kind == "scene.says":
-            self._hear_words(event)
         elif kind in _ALONE or not kind.startswith(("skirmish.", "scene.")):
             self._hear_other(event)
         else:
@@ -152,12 +153,6 @@ class _Teller:
                 self.prose.tell(f"telling.deed_{self._manner(beat)}", **vars(beat) | self._named(vars(beat)))
         self.beats, self.is_tidying = [], False
         self.prose.close()
-
-    def _hear_words(self, event: Event) -> None:
-        """Outside a turn, another speaker begins another paragraph."""
-        if self.actor is None and self._speaker() not in (None, event.facts["who"]):
-            self.finish()
-        self.beats.append(event)
 
     def _speaker(self) -> object:
         last = self.beats[-1] if self.beats else None
@@ -192,6 +187,8 @@ class _Teller:
             self.is_tidying = True
         elif kind == "skirmish.gained" and self.is_tidying:
             self.prose.working(event)
+        elif kind in ("scene.moved", "scene.entered") and deed and deed.purpose == "attack" and self.beats[-1] is deed:
+            self.beats.insert(-1, event)  # it closed in first
         elif kind == "skirmish.guarded" and deed:
             deed.parried = True
         elif kind in ("skirmish.dared", "scene.used") and deed and deed.who == facts["who"]:
@@ -217,8 +214,8 @@ class _Teller:
             self.prose.working(event)
 
     def _hear_check(self, facts: Facts, deed: _Deed | None) -> None:
-        if self.actor is None and (deed or self._speaker() != facts["who"]):
-            self.finish()  # a free check is a paragraph of its own, with what its maker has just said or done
+        if self.actor is None and deed:
+            self.finish()  # a paragraph has one free check
         if not (deed and self.actor and deed.purpose == facts["purpose"] == "attack"):
             declared = self.declared.facts if self.declared and self.declared.facts["who"] == facts["who"] else {}
             deed = _Deed(facts["who"], facts["purpose"], declared.get("targets", []), facts.get("skill", ""))

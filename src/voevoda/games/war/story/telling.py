@@ -55,7 +55,7 @@ class _Teller:
         self.prose = prose
         self.topic = ""  # of the paragraph in hand: the front of a battle, or a word of ours in brackets
         self.strike: Event | None = None
-        self.is_reply = False
+        self.is_reply = self.wiped_out = False
         self.criticals: list[Event] = []
         self.last_step: tuple[str, str | None] | None = None
         self.fought: set[str] = set()
@@ -108,7 +108,9 @@ class _Teller:
     def _close_strike(self, strike: Event, fallen: int) -> None:
         strikers, targets = strike.facts["strikers"], strike.facts["targets"]
         struck = sum(map(len, targets.values()))
-        manner = "reply" if self.is_reply else "strike" if strike.kind == "war.strike" else "surprise"
+        manner = "strike" if strike.kind == "war.strike" else "surprise"
+        if self.is_reply:
+            manner = "last_blow" if self.wiped_out else "reply"
         result = "unharmed" if not fallen else "wiped_out" if fallen >= struck else "bled"
         self.prose.tell(
             "telling.blow",
@@ -116,7 +118,11 @@ class _Teller:
             result=message(f"telling.{result}", targets=together(list(targets)), fallen=fallen, struck=struck),
         )
         for critical in self.criticals:
-            self.prose.retell(critical)
+            if not (
+                manner == "last_blow" and critical.facts["side"] == strike.facts["side"]
+            ):  # nobody is left to use it
+                self.prose.retell(critical)
+        self.wiped_out = result == "wiped_out"
         self.criticals.clear()
 
 
