@@ -64,7 +64,7 @@ def test_a_call_for_dice_says_who_rolls_how_many_and_why():
     with pytest.raises(voevoda.DiceNeeded) as call:
         game.send("resolve")
     assert say(call.value) == "Marked: roll 6d6 for the attack on Arn."
-    assert say(call.value, "ru") == "Marked: бросьте 6к6 на атаку."
+    assert say(call.value, "ru") == "Marked: бросьте 6к6 на атаку → Arn."
 
 
 def test_units_are_listed_in_spans():
