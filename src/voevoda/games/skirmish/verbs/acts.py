@@ -42,7 +42,8 @@ from voevoda.sheets import values
 
 
 def _drawn(line: Line, bearer: Fighter) -> int | None:
-    return weapon_slot(line, bearer) if line.maybe("with") else None
+    speaks = Line(line.rest).maybe("saying")  # in Russian the two keywords begin alike
+    return weapon_slot(line, bearer) if not speaks and line.maybe("with") else None
 
 
 def _anyway(ctx: CommandContext) -> bool:
