@@ -69,6 +69,13 @@ def test_heroes_do_not_work_at_a_clock_that_they_do_not_know_of():
     assert lab.simulate(field, 2, seed=1).stalemates == 1
 
 
+def test_a_foe_works_at_a_secret_clock_without_naming_it():
+    ritual = {"name": "Ritual", "size": 9, "wins": "foes", "secret": True}
+    game, _ = played(skirmish([fighter("Arn", grace=1, toughness=50)], [fighter("Imp")], clocks=[ritual]), "auto")
+    assert game.view()["clocks"]["Ritual"]["filled"]
+    assert "Ritual" not in str(game.log(voevoda.Seat("Arn")))
+
+
 def test_a_calm_scene_comes_to_blows_and_one_with_no_foes_is_refused():
     calm = lab.simulate(skirmish(opening="calm"), 20, seed=1)
     assert (calm.lengths, calm.wins) == ((at_once := lab.simulate(skirmish(), 20, seed=1)).lengths, at_once.wins)

@@ -6,7 +6,9 @@ from lab.fields import fighter, kinds, mooks, side, skirmish, war
 from voevoda import lab
 from voevoda.games.skirmish import tactics as skirmish_tactics
 from voevoda.games.skirmish.tactics.lookahead import Blow, Spot, best
+from voevoda.games.skirmish.tactics.sensible import Sensible
 from voevoda.games.war import tactics as war_tactics
+from voevoda.lab import trials
 
 
 def test_one_swing_at_a_last_mook_is_worth_its_chance():
@@ -114,6 +116,15 @@ def test_no_tactic_ever_makes_an_illegal_move(field, tactics, seed):
     scenario = field(Random(seed))
     for tactic in tactics:
         assert lab.simulate(scenario, 2, seed=seed, tactics=tactic).runs == 2
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_what_a_simulation_remembers_changes_no_choice(seed, monkeypatch):
+    scene = odd_scene(Random(seed))
+    remembering = lab.simulate(scene, 12, seed=1)
+    monkeypatch.setattr(Sensible, "for_many_runs", lambda tactic: tactic)
+    monkeypatch.setattr(trials, "_player", trials._player.__wrapped__)
+    assert lab.simulate(scene, 12, seed=1) == remembering
 
 
 def test_a_cautious_hero_near_death_defends_against_an_attack():

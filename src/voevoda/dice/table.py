@@ -7,6 +7,9 @@ from voevoda.dice.sources import Call, Dice, RandomDice, Total, vet_total
 class Table:
     """The GM and the players, as the rules see them: they roll the dice, and hear what happens."""
 
+    listens = True
+    """Whether what is told is heard, and so is worth putting together. Nobody listens to a simulation."""
+
     def __init__(self, dice: Dice) -> None:
         self.roll = dice.roll
         self.may_ask = not isinstance(dice, RandomDice)

@@ -1,9 +1,10 @@
 """What the lab needs of a game in order to play it many times, size it and vary it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
 from random import Random
-from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_origin
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeAlias, TypeVar, get_args, get_origin
 
 from voevoda.core.errors import Illegal
 from voevoda.core.messages import Message
@@ -14,6 +15,9 @@ from voevoda.stats.estimates import Result
 S = TypeVar("S")
 Settings: TypeAlias = range | tuple[str, ...]
 """The numbers, or the terms, that are worth trying."""
+
+Player: TypeAlias = Callable[[S, Table, Random], Result]
+"""Plays a game to its end."""
 
 MOST_DAYS = 100
 
@@ -41,14 +45,15 @@ class Subject(NamedTuple):
     """Whether that side is the better for more of it."""
 
 
+@dataclass(frozen=True)
 class Lab(ABC, Generic[S]):
     """It has no state, and goes to the worker processes as it is."""
 
-    tactics: Collection[str]
-    default_tactic: str
-    usual_runs: int
+    tactics: ClassVar[Collection[str]]
+    default_tactic: ClassVar[str]
+    usual_runs: ClassVar[int]
     """As many as one core plays in a few seconds."""
-    party: str | None = None
+    party: ClassVar[str | None] = None
     """The side that the players are on, where they are all on one. The verdict is then for it alone."""
 
     @abstractmethod
@@ -69,9 +74,8 @@ class Lab(ABC, Generic[S]):
         """What an estimate rests on, apart from the tactics."""
 
     @abstractmethod
-    def play_out(
-        self, state: S, table: Table, tactics: Mapping[str, str], rng: Random, goal: Goal | None
-    ) -> Result: ...
+    def player(self, tactics: Mapping[str, str], goal: Goal | None) -> Player[S]:
+        """For runs from one position only, since it may remember what it has worked out."""
 
     @abstractmethod
     def sizable(self, state: S) -> dict[str, int]:

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from voevoda.core.messages import Audience, Message, message
 from voevoda.dice.sources import RandomDice
 from voevoda.dice.table import Table
-from voevoda.games.lab import Goal, Lab
+from voevoda.games.lab import Goal, Lab, Player
 from voevoda.lab.positions import Position
 from voevoda.sheets import values
 from voevoda.stats.estimates import Estimate, Result, Tally
@@ -22,6 +22,8 @@ Tactics: TypeAlias = str | Mapping[str, str] | None
 
 class SilentTable(Table):
     """A table at which nobody listens."""
+
+    listens = False
 
     def tell(self, kind: str, audience: Audience, /, **facts: object) -> None:
         pass
@@ -41,7 +43,11 @@ class Trial:
     def play(self, run: int, kind: type[Table] = SilentTable) -> tuple[Result, Table]:
         rng = Random(f"{self.seed}/{run}")  # a stream of its own, so it matters not who plays it, or when
         table = kind(RandomDice(rng.random))
-        return self.lab.play_out(pickle.loads(self.state), table, self.tactics, rng, self.goal), table
+        return self._player(pickle.loads(self.state), table, rng), table
+
+    @property
+    def _player(self) -> Player[object]:
+        return _player(self.lab, self.state, tuple(self.tactics.items()), self.goal)
 
     def tally(self, runs: range) -> Tally:
         tally = Tally()
@@ -62,6 +68,12 @@ def prepare(start: Position, tactics: Tactics, seed: int, goal: Goal | None = No
     warnings = [message("lab.warning", warning=each) for each in start.system.warnings(start.state)]
     _Pickler(kept := io.BytesIO()).dump(start.state)
     return Trial(start.game, lab, kept.getvalue(), chosen, seed, [*warnings, *lab.notes(start.state)], goal)
+
+
+@lru_cache(maxsize=2)
+def _player(lab: Lab[object], state: bytes, tactics: tuple[tuple[str, str], ...], goal: Goal | None) -> Player[object]:
+    """A worker is sent its trial afresh with each batch, and keeps one player for them all."""
+    return lab.player(dict(tactics), goal)
 
 
 class _Pickler(pickle.Pickler):

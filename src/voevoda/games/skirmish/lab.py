@@ -1,13 +1,12 @@
 """The skirmish in the lab."""
 
 from collections.abc import Iterator, Mapping
-from random import Random
+from functools import partial
 from typing import get_args
 
 from voevoda.core.errors import Illegal, Unreadable
 from voevoda.core.messages import Message, message
-from voevoda.dice.table import Table
-from voevoda.games.lab import Goal, Lab, Settings, Subject, around, at_most, choices
+from voevoda.games.lab import Goal, Lab, Player, Settings, Subject, around, at_most, choices
 from voevoda.games.skirmish import playout
 from voevoda.games.skirmish.playout import SIDES
 from voevoda.games.skirmish.rules import risks, turns
@@ -18,7 +17,6 @@ from voevoda.games.skirmish.tactics import DEFAULT, TACTICS
 from voevoda.games.skirmish.wording import check_in_words
 from voevoda.locale import term
 from voevoda.sheets import values
-from voevoda.stats.estimates import Result
 
 # Beyond these a single fight takes seconds, and nobody would wait for a thousand.
 MOST_FIGHTERS = 60
@@ -49,10 +47,9 @@ class SkirmishLab(Lab[Fight]):
     def notes(self, state: Fight) -> list[Message]:
         return [check_note(state.rules), *[message("lab.caveat_calm")] * state.calm]
 
-    def play_out(
-        self, state: Fight, table: Table, tactics: Mapping[str, str], rng: Random, goal: Goal | None
-    ) -> Result:
-        return playout.play_out(state, table, tactics, rng)
+    def player(self, tactics: Mapping[str, str], goal: Goal | None) -> Player[Fight]:
+        heroes, foes = (TACTICS[tactics[side]].for_many_runs() for side in SIDES)
+        return partial(playout.play_out, heroes=heroes, foes=foes)
 
     def sizable(self, state: Fight) -> dict[str, int]:
         foes_first = sorted(state.fighters.values(), key=lambda each: each.role != "foe")

@@ -1,13 +1,12 @@
 """Playing a fight to its end."""
 
-from collections.abc import Mapping
 from random import Random
 
 from voevoda.dice.table import Table
 from voevoda.games.skirmish.rules import roster, turns
 from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.rules.fighters import Fighter
-from voevoda.games.skirmish.tactics import TACTICS, play
+from voevoda.games.skirmish.tactics import play
 from voevoda.stats.estimates import Result
 
 SIDES = ("heroes", "foes")
@@ -16,8 +15,7 @@ BLOODLESS_ROUNDS = 25
 """So many rounds in a row without a wound, or a step on a clock, make a stalemate."""
 
 
-def play_out(fight: Fight, table: Table, tactics: Mapping[str, str], rng: Random) -> Result:
-    heroes, foes = (TACTICS[tactics[side]] for side in SIDES)
+def play_out(fight: Fight, table: Table, rng: Random, heroes: play.Tactic, foes: play.Tactic) -> Result:
     before = {name: fighter.standing for name, fighter in fight.fighters.items()}
     first = latest = last_blood = fight.round or 1  # a calm scene comes to blows with the first declaration
     blood = _blood(fight)

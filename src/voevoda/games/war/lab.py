@@ -1,19 +1,17 @@
 """The war in the lab."""
 
 from collections.abc import Iterator, Mapping
-from random import Random
+from functools import partial
 
 from voevoda.core.errors import Illegal, Unreadable, allowed
 from voevoda.core.messages import Message, message
-from voevoda.dice.table import Table
-from voevoda.games.lab import MOST_DAYS, Goal, Lab, Settings, Subject, around, at_most, choices
+from voevoda.games.lab import MOST_DAYS, Goal, Lab, Player, Settings, Subject, around, at_most, choices
 from voevoda.games.war import playout
 from voevoda.games.war.rules.objectives import vet_can_be_won
 from voevoda.games.war.rules.state import HouseRules, War
 from voevoda.games.war.rules.units import EQUIPMENT
 from voevoda.games.war.tactics import DEFAULT, TACTICS
 from voevoda.sheets import values
-from voevoda.stats.estimates import Result
 
 # Beyond these a single war takes seconds, and nobody would wait for a thousand.
 MOST_UNITS = 2_000
@@ -38,8 +36,8 @@ class WarLab(Lab[War]):
     def notes(self, state: War) -> list[Message]:
         return [message("lab.caveat_war")]
 
-    def play_out(self, state: War, table: Table, tactics: Mapping[str, str], rng: Random, goal: Goal | None) -> Result:
-        return playout.play_out(state, table, tactics, rng, goal)
+    def player(self, tactics: Mapping[str, str], goal: Goal | None) -> Player[War]:
+        return partial(playout.play_out, tactics=tactics, goal=goal)
 
     def sizable(self, state: War) -> dict[str, int]:
         return {name: sum(not unit.lost for unit in force.units.values()) for name, force in state.forces.items()}

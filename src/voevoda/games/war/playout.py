@@ -16,7 +16,7 @@ QUIET_DAYS = 20
 """So many days in a row without a unit lost make a stalemate."""
 
 
-def play_out(war: War, table: Table, tactics: Mapping[str, str], rng: Random, goal: Goal | None = None) -> Result:
+def play_out(war: War, table: Table, rng: Random, tactics: Mapping[str, str], goal: Goal | None = None) -> Result:
     if goal:
         war.victory, war.waived = [Victory(goal.side, [goal.objective])], []
     before = lost = _lost(war)

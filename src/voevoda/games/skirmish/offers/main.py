@@ -13,9 +13,6 @@ from voevoda.games.skirmish.shown import Act
 from voevoda.games.skirmish.tactics import DEFAULT, TACTICS, play
 from voevoda.notation.autopilot import rng_for
 
-_UNSPOKEN = "…"
-"""The declared goal of a fighter who works at a secret clock."""
-
 
 def mark_main(fight: Fight, seat: Seat, offers: list[Act]) -> None:
     """A move that is worth suggesting, but would take a form to say, is added to the offers."""
@@ -96,7 +93,7 @@ class _Adviser:
 
     def work(self, chooser: Chooser, clock: Clock) -> Act | None:
         if self.fight.turn is None:
-            words = _UNSPOKEN if clock.secret else clock.name
+            words = play.words_for(clock)
             return self.goal(chooser, "work", f"goal {quote(words)}", clock.name)
         if move := clock.at and self.first("move", target=clock.at):
             return move
@@ -124,7 +121,7 @@ class _Adviser:
         if turn.check is None:
             if self.first("hold"):
                 return self.advised(actor)
-            meant = [each for each in clocks if turn.words in (each.name, _UNSPOKEN)] if self.first("check") else []
+            meant = [each for each in clocks if turn.words == play.words_for(each)] if self.first("check") else []
             return self.work(Chooser(self.fight, self.seat, actor), meant[0]) if meant else self.first("reload", "end")
         if turn.check.purpose == "defend":
             return self.first("end")

@@ -98,7 +98,10 @@ def describe_check(fight: Fight, actor: Fighter, skill: str, against: Opposition
 
 
 def harm_of(fight: Fight, attacker: Fighter, slot: int) -> Harm:
-    weapon = weapon_for(fight, attacker, slot)
+    return harm_with(fight, attacker, weapon_for(fight, attacker, slot))
+
+
+def harm_with(fight: Fight, attacker: Fighter, weapon: Weapon) -> Harm:
     harm = Harm(weapon, weapon.dice, weapon.sides, weapon.bonus + attacker.extra_damage, weapon.piercing)
     if attacker.traits or weapon.properties:
         fit = fitting(fight, attacker, weapon)
@@ -150,7 +153,7 @@ def guarding(fight: Fight, targets: list[Fighter]) -> list[Fighter]:
         if target.guard:
             found[target.name] = target
         for other in fight.fighters.values():
-            if other.covers == target.name and other.at == target.at and other.standing and not other.opposes(target):
+            if other.covers and _covers(other, target):
                 found[other.name] = other
     return list(found.values())
 
@@ -219,6 +222,10 @@ def _check(
         worth = ((each, each.successes_in(skill)) for each in fitting(fight, actor, weapon) if each.works)
         check.traits = [("trait", successes, each.name) for each, successes in worth if successes]
     return check
+
+
+def _covers(one: Fighter, other: Fighter) -> bool:
+    return one.covers == other.name and one.at == other.at and one.standing > 0 and not one.opposes(other)
 
 
 def _on_arrival(mover: Fighter, place: Place) -> list[str]:

@@ -87,8 +87,11 @@ def roll(fight: Fight, table: Table, turn: Turn, attempt: Attempt) -> None:
         check.successes, turn.complications = throw.value, throw.complications or 0
     else:
         check.faces = throw
-        turn.complications = _add_up(fight, attempt)
+        turn.complications = _add_up(fight, attempt, explained=table.listens)
     turn.check = check
+    if not table.listens:
+        _settle(fight, table, turn, check)
+        return
     own = fight.rules.check is not None
     table.tell(
         "skirmish.check",
@@ -182,11 +185,14 @@ def _working(fight: Fight, turn: Turn, attempt: Attempt) -> Message:
     return message("skirmish.working", keep=keep, success_on=dice.success_on, parts=added + modifiers)
 
 
-def _add_up(fight: Fight, attempt: Attempt) -> int:
+def _add_up(fight: Fight, attempt: Attempt, *, explained: bool = True) -> int:
     """Work out the check's successes from its faces. Returns its complications."""
     check, dice = attempt.check, attempt.roll
     assert check.faces is not None
     successes, complications = dice.read(check.faces)
+    check.successes = max(0, successes + attempt.modifier)
+    if not explained:
+        return complications
     added = attacks.added(fight, attempt)
     if dice.bands:
         check.total = [("dice", sum(dice.kept(check.faces)), ""), *added]
@@ -194,7 +200,6 @@ def _add_up(fight: Fight, attempt: Attempt) -> int:
     else:
         threshold = "" if fight.rules.check is None else f"{dice.success_on}+"
         check.parts = [("dice", successes - dice.add, threshold), *added, *attempt.modifiers]
-    check.successes = max(0, successes + attempt.modifier)
     return complications
 
 

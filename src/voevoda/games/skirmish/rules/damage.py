@@ -12,7 +12,7 @@ def wounds_from(damage: int, toughness: int) -> int:
 
 def first_standing(turn: Turn, target: Fighter) -> int:
     """Which member of a group the next hit lands on. A key character is its own only member."""
-    return turn.before.get(target.name, target.count) - target.count if target.is_mook else 0
+    return turn.before.get(target.name, target.count) - target.count if target.rank is not None else 0
 
 
 def land(table: Table, turn: Turn, target: Fighter, slot: int, harm: Harm, damage: int) -> None:
@@ -34,14 +34,14 @@ def judge(table: Table, turn: Turn, target: Fighter) -> bool:
     if target.name not in turn.before:
         return False
     harm = _harm(turn, target)
-    if target.is_mook:
+    if target.rank is not None:
         was, target.count = target.count, max(0, turn.before[target.name] - harm)
-        if target.count != was:
+        if target.count != was and table.listens:
             kind = "skirmish.mook_falls" if target.count < was else "skirmish.mook_spared"
             table.tell(kind, seen(target), who=target.name, left=target.count)
         return target.count != was
     was, target.wounds = target.wounds, max(0, min(DOWN_AT, turn.before[target.name] + harm))
-    if target.wounds != was:
+    if target.wounds != was and table.listens:
         change, now = target.wounds - was, target.wounds
         table.tell(
             "skirmish.wounded",
@@ -74,4 +74,4 @@ def _harm(turn: Turn, target: Fighter) -> int:
             if hit.wounds:
                 wounds += hit.wounds
                 fallen.add(hit.member)
-    return len(fallen) if target.is_mook else wounds
+    return wounds if target.rank is None else len(fallen)

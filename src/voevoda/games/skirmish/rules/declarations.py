@@ -113,9 +113,10 @@ def interrupt(fight: Fight, table: Table, hero: Fighter, *, anyway: bool = False
         if face < TIE_WON_ON:
             declaration.failed.append(hero.name)
             return
-    traits = [each.name for each in hero.steady_traits() if each.interrupt and right in ("faster", "tie")]
-    audience = seen(hero, declarer)
-    table.tell("skirmish.interrupts", audience, who=hero.name, target=declarer.name, right=right, traits=traits)
+    if table.listens:
+        traits = [each.name for each in hero.steady_traits() if each.interrupt and right in ("faster", "tie")]
+        audience = seen(hero, declarer)
+        table.tell("skirmish.interrupts", audience, who=hero.name, target=declarer.name, right=right, traits=traits)
     turns.begin(fight, table, hero).interrupting = True
 
 

@@ -123,7 +123,9 @@ class Fighter:
 
     def weapon(self, slot: int = 0) -> Weapon:
         """S13, S20: the weapon at this place in the list, if it is whole and has not been knocked away."""
-        if slot >= len(self.weapons) or (not slot and self.conditions and self.empty_handed):
+        if slot >= len(self.weapons) or (
+            not slot and (self.jams or "disarmed" in self.conditions) and self.empty_handed
+        ):
             return BARE_HANDS
         weapon = self.weapons[slot]
         return BARE_HANDS if weapon.broken else weapon

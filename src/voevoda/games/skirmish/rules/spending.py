@@ -5,7 +5,7 @@ from voevoda.core.messages import EVERYONE, message
 from voevoda.dice.sources import Call
 from voevoda.dice.table import Table
 from voevoda.games.skirmish.rules import conditions, damage, places
-from voevoda.games.skirmish.rules.attacks import Harm, harm_of, pierce_cost, weapon_for
+from voevoda.games.skirmish.rules.attacks import Harm, harm_of, harm_with, pierce_cost, weapon_for
 from voevoda.games.skirmish.rules.check import vet_unused_turn
 from voevoda.games.skirmish.rules.fight import Fight, Hit, Turn
 from voevoda.games.skirmish.rules.fighters import Fighter, counted, seen
@@ -51,12 +51,18 @@ def vet_hit(fight: Fight, target: Fighter, slot: int | None = None) -> tuple[Tur
 def hit(fight: Fight, table: Table, target: Fighter, slot: int | None = None) -> None:
     turn, slot, weapon = vet_hit(fight, target, slot)
     actor = fight.fighters[turn.actor]
-    harm = harm_of(fight, actor, slot)
+    harm = harm_with(fight, actor, weapon)
     rolled, faces = table.add_up(_call(table, actor, target, harm)) if harm.dice else (0, [])
-    dealt = max(0, rolled + harm.bonus)
     turn.successes -= 1
     if weapon.reload:
         weapon.empty = True
+    if table.listens:
+        _tell_hit(table, actor, target, harm, rolled, faces)
+    damage.land(table, turn, target, slot, harm, max(0, rolled + harm.bonus))
+
+
+def _tell_hit(table: Table, actor: Fighter, target: Fighter, harm: Harm, rolled: int, faces: list[int]) -> None:
+    weapon = harm.weapon
     audience = counted(actor, target if target.secret == "everything" else None)
     if audience is not None:
         table.tell("skirmish.struck", seen(actor, target), who=actor.name, target=target.name)
@@ -73,9 +79,8 @@ def hit(fight: Fight, table: Table, target: Fighter, slot: int | None = None) ->
         traits=[("trait" if each.damage else "counted", each.damage, each.name) for each in harm.traits],
         dice=harm.dice,
         sides=harm.sides,
-        damage=dealt,
+        damage=max(0, rolled + harm.bonus),
     )
-    damage.land(table, turn, target, slot, harm, dealt)
 
 
 def _call(table: Table, actor: Fighter, target: Fighter, harm: Harm) -> Call:

@@ -109,6 +109,8 @@ def hero_defend(fight: Fight, table: Table, covered: str | None = None) -> None:
 
 
 def tell_attack(table: Table, kind: str, attacker: Fighter, targets: list[Fighter]) -> None:
+    if not table.listens:
+        return
     audience = seen(attacker)
     for target in targets:
         if audience is EVERYONE:

@@ -23,7 +23,7 @@ def vantage(fight: Fight, actor: Fighter, purse: int) -> Place | None:
     def worth(place: Place) -> int:
         gift = conditions.settings(fight, place.gives or "")
         shelter = place.effort if afoot and place.name not in taken else 0
-        return gift.own - gift.attacks - gift.jams + shelter
+        return -1 if gift.jams or place.gives == "disarmed" else gift.own - gift.attacks + shelter
 
     open_to_it = [each for each in fight.places.values() if places.effort(fight, actor, each) <= purse]
     best = max(open_to_it, key=lambda each: (worth(each), -each.effort), default=None)

@@ -24,6 +24,9 @@ class Choice:
 
 
 class Tactic(Protocol):
+    def for_many_runs(self) -> "Tactic":
+        """The same tactic for runs from one position, among which it may remember what it has worked out."""
+
     def choose(self, fight: Fight, actor: Fighter, rng: Random) -> Choice:
         """What to do with a turn, in the fight as the actor knows it. Only a hero may spend it all reloading."""
 
@@ -49,6 +52,11 @@ def clocks_to_fill(fight: Fight, actor: Fighter) -> list[Clock]:
     ]
 
 
+def words_for(clock: Clock) -> str:
+    """The declared goal of a GM fighter who works at it. All hear it, so a secret clock goes unnamed."""
+    return "…" if clock.secret else clock.name
+
+
 def skill_for(clock: Clock, actor: Fighter) -> str:
     return clock.skill or max(actor.skills, key=actor.skills.__getitem__, default="fighting")
 
@@ -62,21 +70,23 @@ def move(fight: Fight, table: Table, mover: Fighter, place: Place) -> None:
 
 def next_to_act(fight: Fight) -> Fighter:
     """S4: the GM's fighters, then the heroes, each in the order of the scenario."""
-    waiting = fight.yet_to_act()
-    for fighter in waiting:
-        if fighter.role != "hero":
-            return fighter
-    if not waiting:
+    hero = None
+    for fighter in fight.fighters.values():
+        if not fighter.acted and (hero is None or fighter.role != "hero") and fighter.standing:
+            if fighter.role != "hero":
+                return fighter
+            hero = fighter
+    if hero is None:
         raise Illegal("tactics.nobody_to_play")
-    return waiting[0]
+    return hero
 
 
 def declare(fight: Fight, table: Table, actor: Fighter, tactic: Tactic, rng: Random) -> None:
     choice = tactic.choose(known_to(fight, actor), actor, rng)
     if choice.goal == "attack":
         declarations.declare_attack(fight, table, actor, [fight.fighters[name] for name in choice.names], choice.slot)
-    elif choice.goal == "work":  # `take_turn` knows the goal again by these words
-        declarations.declare_goal(fight, table, actor, choice.names[0])
+    elif choice.goal == "work":
+        declarations.declare_goal(fight, table, actor, words_for(fight.clocks[choice.names[0]]))
     else:
         declarations.declare_defence(fight, table, actor, *choice.names)
 
@@ -106,8 +116,10 @@ def take_turn(fight: Fight, table: Table, tactic: Tactic, rng: Random, *, karma:
         actor = fight.fighters[turn.actor]
         if actor.role == "hero":
             _act(fight, table, actor, tactic.choose(known_to(fight, actor), actor, rng))
-        elif turn.words in fight.clocks:
-            _act(fight, table, actor, Choice("work", (turn.words,)))
+        elif meant := [
+            each.name for each in clocks_to_fill(known_to(fight, actor), actor) if words_for(each) == turn.words
+        ]:
+            _act(fight, table, actor, Choice("work", (meant[0],)))
     if turn.check is not None:
         tactic.spend(fight, table, rng, karma=karma)
 

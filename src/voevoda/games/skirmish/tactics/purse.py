@@ -22,9 +22,9 @@ USE_PRICE = 0.4
 
 
 class Purse:
-    def __init__(self, fight: Fight, table: Table, turn: Turn, actor: Fighter, prices: Prices) -> None:
+    def __init__(self, fight: Fight, table: Table, turn: Turn, actor: Fighter, dares: int, prices: Prices) -> None:
         self.fight, self.table, self.turn, self.actor = fight, table, turn, actor
-        self.prices = prices
+        self.dares, self.prices = dares, prices
         """Of the successes not yet taken."""
 
     @property
@@ -35,7 +35,8 @@ class Purse:
         """Dares first, and then karma or drama points, as the prices have them."""
         fight, turn = self.fight, self.turn
         while turn.successes < cost:
-            if risks.dares_left(fight, turn) > 0:
+            if self.dares > 0:
+                self.dares -= 1
                 risks.dare(fight, self.table)
             elif self.actor.role == "hero":
                 risks.karma(fight, self.table)
@@ -82,9 +83,9 @@ class Purse:
             now = worth_of(blow_at(fight, harm, known), turn.successes, self.prices, left, harm.weapon.empty)
             more = turn.successes + successes, dares + self.prices
             if worth_of(blow_at(fight, better, known), *more, left, harm.weapon.empty) - now >= USE_PRICE:
-                had = max(0, risks.dares_left(fight, turn))
                 using.use(fight, self.table, actor, trait)
-                self.prices = (dare_price,) * max(0, risks.dares_left(fight, turn) - had) + self.prices
+                had, self.dares = max(0, self.dares), risks.dares_left(fight, turn)
+                self.prices = (dare_price,) * (self.dares - had) + self.prices
 
     def reaches(self, target: Fighter) -> bool:
         return target.at == self.actor.at or bool(harm_of(self.fight, self.actor, self.turn.slot).weapon.ranged)
@@ -135,7 +136,8 @@ class Purse:
     def _step(self, blow: Blow, target: Fighter, empty: bool) -> Step:
         turn, left, short, stopped, pierced = self.turn, room(target), 0, 0, False
         if turn.hits:
-            name, member, latest = target.name, damage.first_standing(turn, target), turn.hits[-1]
+            name, latest = target.name, turn.hits[-1]
+            member = damage.first_standing(turn, target) if blow.mook else 0
             if boostable := latest.target == name and latest.member == member:
                 short = boosts_short(blow, latest.damage)
             if blow.pierce_cost:

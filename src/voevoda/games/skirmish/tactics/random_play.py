@@ -15,6 +15,9 @@ from voevoda.games.skirmish.tactics.play import Choice, clocks_to_fill, in_sight
 class RandomTactic:
     """Each lawful choice is as likely as any other. It never throws a success away, and names no complication."""
 
+    def for_many_runs(self) -> "RandomTactic":
+        return self
+
     def interrupts(self, fight: Fight, hero: Fighter, declarer: Fighter, rng: Random) -> bool:
         return rng.random() < 0.5
 

@@ -1,6 +1,6 @@
 """A fighter who means to win. The named tactics differ only in the fields of `Sensible`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from random import Random
 from typing import Literal
@@ -12,12 +12,14 @@ from voevoda.games.skirmish.rules.complications import UNNAMED
 from voevoda.games.skirmish.rules.fight import Clock, Fight, Turn
 from voevoda.games.skirmish.rules.fighters import DOWN_AT, Fighter
 from voevoda.games.skirmish.tactics import aiming, ground
-from voevoda.games.skirmish.tactics.aiming import Option, room, threat
+from voevoda.games.skirmish.tactics.aiming import Memo, Option, room
 from voevoda.games.skirmish.tactics.lookahead import HORIZON, Prices
 from voevoda.games.skirmish.tactics.play import Choice, clocks_to_fill, in_sight, known_to
 from voevoda.games.skirmish.tactics.purse import Purse, has_help
 
 DRAMA_PRICE = 0.3
+YET_TO_ACT = 1.25
+"""How much more it matters to hurt an enemy whose turn is still to come."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,10 @@ class Sensible:
     """The most that a foe spends in a turn."""
     defends_from: int = DOWN_AT
     """With this many wounds it answers an attack on itself with full defence, if a friend can fight on."""
+    memo: Memo | None = None
+
+    def for_many_runs(self) -> "Sensible":
+        return replace(self, memo={})
 
     def interrupts(self, fight: Fight, hero: Fighter, declarer: Fighter, rng: Random) -> bool:
         return hero.opposes(declarer)
@@ -38,30 +44,30 @@ class Sensible:
     def choose(self, fight: Fight, actor: Fighter, rng: Random) -> Choice:
         if actor.wounds >= self.defends_from and _under_attack(fight, actor):
             return Choice("defend")
-        enemies = fight.enemies(actor)
         prices = self._prices(fight, actor, most_dares(fight, actor, actor.weapon()), 0, False)
-        options = [each for enemy in enemies for each in aiming.options(fight, actor, enemy, prices)]
+        options = aiming.options(fight, actor, prices, self.memo)
         first = self._pick(fight, options, rng) if options else None
         if (fight.places or fight.clocks) and (other := _rather_than(fight, actor, first)):
             return other
         if first is None:
-            return _with_no_hope(fight, actor, enemies)
-        choice, ranged = Choice("attack", (first.enemy.name,), first.attack.slot), first.attack.harm.weapon.ranged
+            return _with_no_hope(fight, actor)
+        choice = Choice("attack", (first.enemy,), first.slot)
         if first.worth > first.left:  # likely to have successes to spare: name another who makes it no harder
+            there = fight.fighters[first.enemy].at
             for each in options:
-                together = each.enemy is not first.enemy and (ranged or each.enemy.at == first.enemy.at)
-                if together and each.attack.slot == choice.slot and each.ease >= first.ease:
-                    choice.names += (each.enemy.name,)
+                fits = each.enemy != first.enemy and each.slot == first.slot and each.ease >= first.ease
+                if fits and (first.ranged or fight.fighters[each.enemy].at == there):
+                    choice.names += (each.enemy,)
                     break
-        if fight.places and ranged and (place := ground.vantage(fight, actor, 0)):
-            choice.place = place.name
+        if fight.places and first.ranged and (place := ground.vantage(fight, actor, 0)):
+            choice.names, choice.place = choice.names[:1], place.name
         return choice
 
     def spend(self, fight: Fight, table: Table, rng: Random, *, karma: bool) -> None:
         turn = fight.this_turn()
         actor = fight.fighters[turn.actor]
-        prices = self._prices(fight, actor, risks.dares_left(fight, turn), turn.complications, karma)
-        purse = Purse(fight, table, turn, actor, prices)
+        dares = risks.dares_left(fight, turn)
+        purse = Purse(fight, table, turn, actor, dares, self._prices(fight, actor, dares, turn.complications, karma))
         if turn.targets:
             self._attack(purse)
         elif clock := _worked_at(fight, turn, actor):
@@ -95,10 +101,12 @@ class Sensible:
         """
         if len(options) == 1:
             return options[0]
-        if self.picks == "anyone" or (self.picks == "wounded" and not any(map(_is_hurt, options))):
+        fighters = fight.fighters
+        hurt = [each for each in options if each.left < DOWN_AT or fighters[each.enemy].rank is not None]
+        if self.picks == "anyone" or (self.picks == "wounded" and not hurt):
             enemy = rng.choice(options).enemy
-            return max((option for option in options if option.enemy is enemy), key=attrgetter("worth"))
-        return max(options, key=lambda option: option.worth * threat(fight, option.enemy) / option.left)
+            return max((option for option in options if option.enemy == enemy), key=attrgetter("worth"))
+        return max(options, key=lambda each: each.relief if fighters[each.enemy].acted else each.relief * YET_TO_ACT)
 
     def _prices(self, fight: Fight, actor: Fighter, dares: int, complications: int, karma: bool) -> Prices:
         # S12: only so many unnamed complications stick, so past those a dare is free.
@@ -120,7 +128,8 @@ def _rather_than(fight: Fight, actor: Fighter, attack: Option | None) -> Choice 
     return Choice("work", (clock.name,)) if clock and share > max(worth / whole, aiming.HOPELESS) else None
 
 
-def _with_no_hope(fight: Fight, actor: Fighter, enemies: list[Fighter]) -> Choice:
+def _with_no_hope(fight: Fight, actor: Fighter) -> Choice:
+    enemies = fight.enemies(actor)
     if actor.role == "hero" and actor.weapon().empty:
         return Choice("reload")
     if enemies and any(
@@ -147,10 +156,6 @@ def _worked_at(fight: Fight, turn: Turn, actor: Fighter) -> Clock | None:
 def _climb(purse: Purse) -> None:
     if place := ground.vantage(known_to(purse.fight, purse.actor), purse.actor, purse.most):
         purse.enter(place)
-
-
-def _is_hurt(option: Option) -> bool:
-    return option.left < DOWN_AT or option.enemy.rank is not None
 
 
 def _under_attack(fight: Fight, actor: Fighter) -> bool:

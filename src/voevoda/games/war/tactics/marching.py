@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from heapq import nsmallest
 from math import ceil
 from random import Random
 
@@ -71,31 +70,34 @@ class March:
         """The one front for which the army makes today."""
         staff, rng, camp = self.staff, self.rng, next(iter(days))
 
-        def leads(fronts: Iterable[str]) -> dict[str, float]:
-            nearest = nsmallest(WEIGHED, (front for front in fronts if front in days), key=days.__getitem__)
-            return {
-                front: superiority(staff.war, staff.name, army, staff.enemies_at(front), front) for front in nearest
-            }
+        def nearest(fronts: Iterable[str]) -> list[str]:
+            return sorted([front for front in fronts if front in days], key=days.__getitem__)[:WEIGHED]
+
+        def lead(front: str) -> float:
+            return superiority(staff.war, staff.name, army, staff.enemies_at(front), front)
+
+        def easiest(fronts: list[str]) -> str:
+            return max((front for front in fronts if days[front] == days[fronts[0]]), key=lead)
 
         vital = _fronts_of(staff.holdings, self.vital)
         if camp in vital and rng.random() < 2 * HESITATION:
             return camp
-        if lead := leads(_fronts_of(staff.prizes, self.wanted)):
-            return min(lead, key=lambda front: (days[front], -lead[front]))
-        if lead := leads(vital):
-            kept = min(lead, key=lambda front: (days[front], lead[front]))
+        if wanted := nearest(_fronts_of(staff.prizes, self.wanted)):
+            return easiest(wanted)
+        if guarded := nearest(vital):
+            kept = min(guarded, key=lambda front: (days[front], lead(front)))
             if staff.enemies_at(kept) or self._must_guard(army, kept):
                 return kept
-        if lead := leads(_fronts_of(staff.prizes, self.vital)):
-            return min(lead, key=lambda front: (days[front], -lead[front]))
+        if lost := nearest(_fronts_of(staff.prizes, self.vital)):
+            return easiest(lost)
 
-        if not (lead := leads(front for front in days if staff.enemies_at(front))):
+        if not (held := nearest(filter(staff.enemies_at, days))):
             return self._search(days)
-        bold = rng.random() < self.temper.impatience
-        beatable = [front for front in lead if bold or lead[front] >= self.temper.nerve]
-        if camp in lead or not beatable or rng.random() < HESITATION:
+        if camp in held or rng.random() < HESITATION:
             return camp
-        return min(beatable, key=lambda front: (days[front], -len(staff.prizes.get(front, ())), lead[front]))
+        bold, leads = rng.random() < self.temper.impatience, {front: lead(front) for front in held}
+        beatable = [front for front in held if bold or leads[front] >= self.temper.nerve]
+        return min(beatable, key=lambda at: (days[at], -len(staff.prizes.get(at, ())), leads[at]), default=camp)
 
     def _search(self, days: dict[str, int]) -> str:
         """With no enemy in sight: where one was lately seen, or else what has gone longest unseen."""
