@@ -72,3 +72,15 @@ def test_a_replay_runs_from_the_morning_to_the_present(stormed):
     assert [frame.beat.kind for frame in played[1:]] == ["march", "march", "word", "clash", "capture"]
     last = {front: counts for frame in played for front, counts in frame.counters.items()}
     assert last == {name: front.counters for name, front in fronts(view).items()}
+
+
+def test_what_a_courier_carries_is_the_same_whatever_the_others_do_unseen():
+    def carried(*secrets):
+        game, seat = voevoda.load("strait", seed=1), Seat("Technocracy")
+        for command in "write Technocracy Good luck", secrets[0], "resolve", secrets[1]:
+            game.send(command)
+        return post.packet(game, seat, "en"), post.picture(game, seat, "en")()
+
+    one = carried("Traditions: move Akashics to Bay", "Nephandi: route Cultists to Capital")
+    assert one == carried("Nephandi: posture at Port seize", "write Nephandi They are weak")
+    assert "Good luck" in one[0].report

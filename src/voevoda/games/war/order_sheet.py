@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from voevoda.core.names import quote
-from voevoda.core.offers import Offer
+from voevoda.core.offers import Blank, Offer
 from voevoda.games.post import BLANK, REMARK, Menu
 from voevoda.games.war.view import WarView
 from voevoda.locale import say, term, text
@@ -79,12 +79,11 @@ class Sheet:
 
     def _fighting(self, front: str) -> Iterator[str]:
         offers = self.menu(["front", front, self.side])
-        enemies = {offer["subject"] for offer in offers if offer["action"] == "attack"}
-        here = {name: force["side"] for name, force in self.view["forces"].items() if front in force["at"]}
-        ours = ", ".join(quote(name) for name, side in here.items() if side == self.side)
-        theirs = [name for name, side in here.items() if side in enemies]
-        where = self._word("at"), quote(front)
-        yield self._line(self._verb("attack"), BLANK, self._with, ours, *where, choices=theirs)
+        for offer in offers:
+            if offer["action"] == "attack":
+                theirs, ours = map(_forces, offer["blanks"][:2])
+                units, where = ", ".join(map(quote, ours)), f"{self._word('at')} {quote(front)}"
+                yield self._line(self._verb("attack"), BLANK, self._with, units, where, choices=theirs)
         if any(offer["action"] == "stand_down" for offer in offers):
             yield self._line(self._verb("stand down"), self._word("at"), BLANK, choices=[front])
 
@@ -106,3 +105,8 @@ class Sheet:
 
     def _word(self, keyword: str) -> str:
         return term("keyword", keyword, self.lang)
+
+
+def _forces(units: Blank) -> list[str]:
+    labels = (option["label"] for option in units["options"])
+    return list(dict.fromkeys(label["facts"]["force"] for label in labels if not isinstance(label, str)))
