@@ -50,9 +50,9 @@ class Sheet:
     def _marches(self, stack: Offer) -> Iterator[str]:
         force, origin = stack["opens"][-2:]
         yield f"{REMARK} {stack['label'] if isinstance(stack['label'], str) else say(stack['label'], self.lang)}"
-        count = self.view["forces"][force]["free"].get(origin) or self.view["forces"][force]["at"].get(origin, "")
-        units = f"{count} {quote(force)}".strip()
-        if len(self.view["forces"][force]["at"]) > 1 and origin:
+        shown = self.view["forces"][force]
+        units = f"{shown['free'].get(origin) or shown['at'][origin]} {quote(force)}" if origin else quote(force)
+        if len(shown["at"]) > 1 and origin:
             units += f" {self._word('from')} {quote(origin)}"
         choices: dict[str, list[str]] = {}
         offers = self.menu(stack["opens"])
