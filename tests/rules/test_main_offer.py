@@ -29,7 +29,7 @@ def test_an_example_is_played_to_its_end_by_one_button(name, seed):
         assert "pass" not in actions or action in ("interrupt", "reveal"), "an interrupt was skipped"
         assert actor["secret"] != "everything" or action == "reveal"
         assert action != "foil" or "resolve" not in actions
-        assert action != "end" or not {"strike", "advance", "reload"} & actions or not view["turn"]["targets"]
+        assert action != "end" or not {"strike", "reload"} & actions or not view["turn"]["targets"]
         assert action not in ("hold", "turn_early")
         game.send(offer["quick"])
     assert view["outcome"] in ("heroes", "foes")
@@ -44,6 +44,15 @@ def test_an_empty_crossbow_that_could_do_nothing_is_put_down_or_reloaded(weapons
     for line in "turn Arn anyway", "attack Ogre [=1]", "hit [1]", "end", "end round", "turn Arn anyway":
         game.send(line)
     assert main(game.view(Seat("Arn")))["command"] == command
+
+
+def test_no_foe_is_sent_to_win_by_a_clock_that_is_the_gms_to_tick():
+    clocks = [
+        {"name": "Alarm", "size": 2, "wins": "foes"},
+        {"name": "Doom", "size": 2, "vs": 1, "wins": "foes", "secret": True},
+    ]
+    game = voevoda.load({"game": "skirmish", "heroes": [ARN], "foes": [OGRE], "clocks": clocks})
+    assert main(game.view())["command"] == "declare Ogre attack Arn"
 
 
 def test_a_foe_attacks_in_two_taps_and_a_hero_in_three():

@@ -1,5 +1,7 @@
 """The one offer that a good GM, or a player in a hurry, would take next. The default tactic chooses whom to attack."""
 
+from dataclasses import replace
+
 from voevoda.core.messages import Message, message
 from voevoda.core.names import quote
 from voevoda.core.offers import Label
@@ -30,6 +32,14 @@ class _Adviser:
         fitting = [each for each in self.offers if actor in (None, each["actor"]) and target in (None, each["target"])]
         return next((each for action in actions for each in fitting if each["action"] == action), None)
 
+    def known(self, actor: Fighter) -> Fight:
+        """A secret clock, or one that asks for no check, is the GM's to tick: no foe is sent to win by it."""
+        known = play.known_to(self.fight, actor)
+        if actor.role != "foe" or not known.clocks:
+            return known
+        rolled_for = {name: each for name, each in known.clocks.items() if not each.secret and (each.skill or each.vs)}
+        return replace(known, clocks=rolled_for)
+
     def best(self) -> Act | None:
         fight = self.fight
         if fight.free:
@@ -47,10 +57,13 @@ class _Adviser:
         fight = self.fight
         if fight.outcome is not None:
             return self.first("calm")
-        talk = [each for each in self.offers if (clock := fight.clocks.get(each["target"] or "")) and not clock.wins]
-        if advance := next((each for each in talk if each["action"] == "advance"), None):
-            return advance
-        checks = [each for each in talk if each["action"] == "clock_check" and each["by"]]
+        talk = [name for name, clock in fight.clocks.items() if clock.skill and not clock.wins and not clock.secret]
+        for name in talk:
+            if advance := self.first("advance_all", "advance", target=name):
+                return advance
+        checks = [
+            each for each in self.offers if each["action"] == "clock_check" and each["by"] and each["target"] in talk
+        ]
         if checks := [each for each in checks if self.promise(each) > 0]:
             return max(checks, key=self.promise)
         had = fight.ending or any(clock.spent for clock in fight.clocks.values())
@@ -64,12 +77,12 @@ class _Adviser:
         if (waiting := self.first("declare_defend")) is None:
             return self.first("turn")
         declarer = self.fight.fighters[waiting["actor"] or ""]
-        return self.first("reveal", actor=declarer.name) or self.advised(declarer)
+        return self.first("reveal") or self.advised(declarer)
 
     def advised(self, actor: Fighter) -> Act | None:
         """The first step of what the tactic would do with this fighter's turn."""
         fight, chooser, name = self.fight, Chooser(self.fight, self.seat, actor), actor.name
-        choice = TACTICS[DEFAULT].choose(play.known_to(fight, actor), actor, rng_for((fight.round, name)))
+        choice = TACTICS[DEFAULT].choose(self.known(actor), actor, rng_for((fight.round, name)))
         if choice.place and (move := self.first("move", target=choice.place)):
             return move
         if choice.goal == "work":
@@ -81,7 +94,7 @@ class _Adviser:
         return self.first(choice.goal, "defend", "declare_defend", actor=name)
 
     def attack(self, chooser: Chooser, target: Fighter, slot: int) -> Act | None:
-        known = play.known_to(self.fight, chooser.actor)
+        known = self.known(chooser.actor)
         attack = attacks.describe_attack(known, chooser.actor, [known.fighters[target.name]], slot)
         if attack.harm.weapon.empty and _at_best(attack.attempt) - attack.toll < 2 and (reload := self.first("reload")):
             return reload
@@ -93,8 +106,7 @@ class _Adviser:
 
     def work(self, chooser: Chooser, clock: Clock) -> Act | None:
         if self.fight.turn is None:
-            words = play.words_for(clock)
-            return self.goal(chooser, "work", f"goal {quote(words)}", clock.name)
+            return self.goal(chooser, "work", f"goal {quote(play.words_for(clock))}", clock.name)
         if move := clock.at and self.first("move", target=clock.at):
             return move
         skill = play.skill_for(clock, chooser.actor)
@@ -117,7 +129,7 @@ class _Adviser:
         if turn.request is not None:
             return self.first("allow", "deny")
         actor = self.fight.actor
-        clocks = play.clocks_to_fill(play.known_to(self.fight, actor), actor)
+        clocks = play.clocks_to_fill(self.known(actor), actor)
         if turn.check is None:
             if self.first("hold"):
                 return self.advised(actor)
@@ -131,12 +143,13 @@ class _Adviser:
             return self.first("dare")
         if striking.tempted(self.fight, turn, self.seat):
             return self.first("karma")
-        for clock in clocks if turn.check.purpose == "skill" else ():
-            if step := self.first("advance", target=clock.name) or (clock.at and self.first("move", target=clock.at)):
+        for clock in clocks:
+            way = self.first("move", target=clock.at) if clock.at and turn.check.purpose == "skill" else None
+            if step := self.first("advance_all", "advance", target=clock.name) or way:
                 return step
         upright = [name for name in turn.targets if "prone" not in self.fight.fighters[name].conditions]
         knock = next(filter(None, (self.first("knock", target=name) for name in upright)), None)
-        return self.first("advance", "reload") or knock or self.first("steady", "end")
+        return self.first("reload") or knock or self.first("steady", "end")
 
 
 def _at_best(attempt: attacks.Attempt) -> int:
