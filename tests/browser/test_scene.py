@@ -37,6 +37,12 @@ def hit(scope, face):
     throw(scope.page, face)
 
 
+def finish(table, page):
+    """A turn stays open while a dare or a drama point could still change it."""
+    if table.state["turn"]:
+        tap(stage(page), "End turn")
+
+
 def assert_fits(page):
     """Every choice of the stage is on the screen as it opens, and nothing lies over it."""
     expect(stage(page)).to_be_in_viewport(ratio=1)
@@ -61,11 +67,13 @@ def test_the_alley_one_hero_wins_a_tie_and_the_other_escapes_to_a_roof(server, v
     throw(arn, "5 2 3")
     for face in "3", "6", "2":
         hit(stage(arn), face)
+    finish(table, arn)
     expect(gm.locator("#fighter-North")).to_contain_text("×3")
     tap(stage(gm), "Resolve")
     throw(gm, "4 5 6 6 2")
     for face in "6", "4":
         hit(stage(gm).get_by_role("group", name="Arn"), face)
+    finish(table, gm)
     assert table.state["fighters"]["Arn"]["wounds"] == 2
 
     tap(stage(gm).get_by_role("group", name="South"), "Bea")
@@ -202,13 +210,14 @@ def test_a_foes_attack_is_two_keys_and_a_heros_three(server, visit):
     table = server.new_game(
         {
             "game": "skirmish",
-            "rules": {"complication_on": 0},
-            "heroes": [ARN | {"fighting": 9, "grace": 0, "defence": 0, "toughness": 50}],
-            "foes": [MARKED | {"count": 20, "toughness": 1, "rank": 1}],
+            "rules": {"complication_on": 0, "drama_points": 0},
+            "heroes": [ARN | {"fighting": 9, "grace": 0, "defence": 1, "toughness": 1}],
+            "foes": [MARKED | {"count": 1, "damage": 1, "rank": 1}, MARKED | {"name": "Far", "count": 50, "toughness": 1}],
         }
     )
+    table.send("set Far acted yes")
     gm = visit(table.link(), LAPTOP)
-    for key, awaited in ("1", "Marked ⚔ Arn"), ("Space", "Arn"), ("1", "Turn: Arn"), ("1", "⚔"), ("Space", "Who"):
+    for key, awaited in ("1", "Marked ⚔ Arn"), ("Space", "Arn"), ("1", "Turn: Arn"), ("2", "⚔ Far"), ("Space", "Who"):
         gm.keyboard.press(key)
         expect(gm.locator("#live[aria-busy]")).to_have_count(0)
         expect(gm.locator("#awaiting")).to_contain_text(awaited)
@@ -219,9 +228,11 @@ def test_a_foes_attack_is_two_keys_and_a_heros_three(server, visit):
 
 def test_a_full_turn_fits_a_phone_and_a_laptop_and_twelve_foes_fit_the_tv(server, visit):
     table = server.new_game("horde")
-    table.send(*(f"add foe Ghoul{number} fighting 2 might 2 grace 2" for number in range(9)))
     gm, tv = visit(table.link(), LAPTOP, "ru"), visit(table.link(""), TV)
     vesna = visit(table.link("Vesna"), PHONE, "ru")
+    assert_fits(gm)
+    table.send(*(f"add foe Ghoul{number} fighting 2 might 2 grace 2" for number in range(9)))
+    expect(gm.locator("#fighter-Ghoul8")).to_be_attached()
     assert_fits(gm)
     vesna.locator("#journal").scroll_into_view_if_needed()
     for command in "declare Crawlers attack Gleb", "interrupt Vesna", "attack Crawlers [6 5 1]", "hit [3]":
