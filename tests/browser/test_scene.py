@@ -212,7 +212,10 @@ def test_a_foes_attack_is_two_keys_and_a_heros_three(server, visit):
             "game": "skirmish",
             "rules": {"complication_on": 0, "drama_points": 0},
             "heroes": [ARN | {"fighting": 9, "grace": 0, "defence": 1, "toughness": 1}],
-            "foes": [MARKED | {"count": 1, "damage": 1, "rank": 1}, MARKED | {"name": "Far", "count": 50, "toughness": 1}],
+            "foes": [
+                MARKED | {"count": 1, "damage": 1, "rank": 1},
+                MARKED | {"name": "Far", "count": 50, "toughness": 1},
+            ],
         }
     )
     table.send("set Far acted yes")
