@@ -40,7 +40,7 @@ def key_for(action: str) -> str:
     return KEYS.get(action, "")
 
 
-def quickest(offers: Iterable[Act]) -> list[Offer]:
+def quickest(offers: Iterable[Act]) -> list[Act]:
     """The same offers, each of which also ends the turn if it leaves nothing to decide."""
     return [each | {"command": each["quick"]} for each in offers]
 
