@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from voevoda.core.messages import Facts, Message
-from voevoda.core.offers import Label, Offer
+from voevoda.core.offers import Offer
 from voevoda.games.skirmish.rules.fight import Ends, Outcome
 from voevoda.games.skirmish.rules.fighters import Armour, Role, Secret, Side
 from voevoda.games.skirmish.rules.formula import Die
@@ -13,8 +13,6 @@ from voevoda.games.skirmish.rules.traits import TraitKind
 class Act(Offer):
     actor: str | None
     """The fighter who would do it."""
-    full_label: Label
-    """For a button that stands alone, under no heading."""
 
 
 class Barred(TypedDict):
