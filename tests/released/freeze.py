@@ -5,12 +5,15 @@
 
 Once a format has been released its folder is never made again: a new format gets a folder of its own.
 """
+# ruff: noqa: E402
 
 import ast
 import json
+import re
 import shutil
 import sys
 import tempfile
+import time
 from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
@@ -19,71 +22,100 @@ from random import Random
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent))
 
-import playing  # noqa: E402
-from released.surface import PROMISES, standing, surface  # noqa: E402
+import playing
+from released.surface import PROMISES, standing, surface
+from ruamel.yaml import YAML
+from rules.test_cases import CASES
 
-import voevoda  # noqa: E402
-from voevoda import GM, Seat, library  # noqa: E402
-from voevoda.app import (  # noqa: E402
+import voevoda
+from voevoda import GM, Seat, library
+from voevoda.app import (
     campaigns,
+    deadlines,
     missions,
     party,
+    scenes,
     transfers,
 )
-from voevoda.campaign import missions as plans  # noqa: E402
-from voevoda.campaign.missions import war_of  # noqa: E402
-from voevoda.engine import transfer  # noqa: E402
-from voevoda.engine.game import Game  # noqa: E402
-from voevoda.engine.opening import begin  # noqa: E402
-from voevoda.games import scenarios  # noqa: E402
-from voevoda.storage import backups, pictures, saved_games, schema, seats  # noqa: E402
-from voevoda.storage.journal import Journal  # noqa: E402
-from voevoda.storage.store import Store  # noqa: E402
+from voevoda.app.room import Room
+from voevoda.campaign import missions as plans
+from voevoda.campaign import sources
+from voevoda.campaign.missions import war_of
+from voevoda.chat.messages import Outgoing
+from voevoda.chat.outbox import Outbox
+from voevoda.engine import transfer
+from voevoda.engine.game import Game
+from voevoda.engine.opening import begin
+from voevoda.games import scenarios
+from voevoda.locale.catalogue import template
+from voevoda.storage import backups, chats, pictures, saved_games, schema, seats
+from voevoda.storage.deadlines import Terms
+from voevoda.storage.journal import Journal
+from voevoda.storage.store import Store
 
-SEARCHED, LONGEST = 120, 150
+SEARCHED, LONGEST = 30, 100
 
 
-def kinds_in_the_rules():
+def kinds_in_the_source():
+    """Those that are told outright, or that stand in a variable called `kind`."""
     for file in Path(voevoda.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if getattr(getattr(node, "func", None), "attr", None) == "tell" and node.args:
-                yield from (
-                    each.value
-                    for each in ast.walk(node.args[0])
-                    if "." in str(getattr(each, "value", "")) and isinstance(each, ast.Constant)
-                )
+            called = getattr(node, "func", None)
+            if getattr(called, "attr", getattr(called, "id", None)) in ("tell", "Event", "Trip") and node.args:
+                named = (each.value for each in ast.walk(node.args[0]) if isinstance(each, ast.Constant))
+                yield from (each for each in named if isinstance(each, str) and template(each, "en"))
 
 
 def kinds_in(game):
-    return {event.kind for entry in game.log() for event in entry.events}
+    return {event.kind for entry in game.journal.backwards(game.history.head) for event in entry.events}
+
+
+def kinds_frozen_earlier(folder):
+    files = (file for file in HERE.glob("format-*/*.json") if file.parent != folder)
+    return {kind for file in files for kind in re.findall(r'\{"kind": ?"(\w+\.\w+)"', file.read_text("utf-8"))}
+
+
+def rehearsed(scenario, seed, commands):
+    """The scenario, its seed, and those of its commands that were taken, with the kinds of event that each told."""
+    game = voevoda.load(scenario, seed=seed)
+    steps = [("status", GM, kinds_in(game))]
+    for command, seat in commands(game):
+        with suppress(voevoda.VoevodaError):
+            head = game.history.head
+            game.send(command, seat)
+            if game.history.head > head:
+                steps.append((command, seat, {event.kind for event in game.log(last=1)[0].events}))
+    return scenario, seed, steps[:LONGEST]
 
 
 def rehearsals():
-    """Random games, each as its scenario, its seed, and its commands with the kinds of event that they told."""
+    """The casebook's games, the rare ones, and random ones."""
+    for case in CASES:
+        lines = [(line, GM) for line in case["script"].splitlines() if line[:1] not in "?!"]
+        yield rehearsed(case["scenario"], 1, lambda _, lines=lines: lines)
+    for case in YAML(typ="safe").load(HERE / "rare.yaml"):
+        lines = [line.rpartition("> ") for line in case["script"].splitlines()]
+        steps = [(command, Seat(who) if who else GM) for who, _, command in lines]
+        yield rehearsed(case["scenario"], 1, lambda _, steps=steps: steps)
     for seed in range(SEARCHED):
-        rng = Random(seed)
-        scenario = (playing.skirmish, playing.war)[seed % 2](rng)
-        game, steps = voevoda.load(scenario, seed=seed), []
-        for command, seat, _ in islice(playing.commands(rng, game, meddling=0.5, junk=0), 3 * LONGEST):
-            command, seat = ("auto", GM) if rng.random() < 0.03 else (command, seat)
-            with suppress(voevoda.VoevodaError):
-                head = game.journal.row().head
-                game.send(command, seat)
-                if game.journal.row().head > head:
-                    steps.append((command, seat, {event.kind for event in game.log(last=1)[0].events}))
-        yield scenario, seed, steps[:LONGEST]
+
+        def at_random(game, rng=Random(seed)):  # noqa: B008
+            return (each[:2] for each in islice(playing.commands(rng, game, meddling=0.6, junk=0), 2 * LONGEST))
+
+        yield rehearsed((playing.scene, playing.war)[seed % 2](Random(seed)), seed, at_random)
 
 
-def every_kind_of_event(store):
-    """Keeps the few random games that between them tell all that any of them told."""
-    found, told = list(rehearsals()), set()
+def every_new_kind_of_event(store, told):
+    """Keeps the few games that between them tell all that any of them told, and that is not `told` already."""
+    found = list(rehearsals())
 
     def news(steps):
         return set().union(*(kinds for _, _, kinds in steps)) - told
 
     while news((best := max(found, key=lambda each: len(news(each[2]))))[2]):
         scenario, seed, steps = best
-        game = Game(begin(store, scenarios.read_data(scenario), f"Random {scenario['game']} {seed}", seed))
+        sheet = scenarios.read_example(scenario, "en") if isinstance(scenario, str) else scenarios.read_data(scenario)
+        game = Game(begin(store, sheet, saved_games.free_name(store, sheet.game.capitalize()), seed))
         for position, (command, seat, kinds) in enumerate(steps):
             if not news(steps[position:]):
                 break
@@ -91,29 +123,29 @@ def every_kind_of_event(store):
             told |= kinds
 
 
-def rare_events(store):
-    """Those that random play does not come to. A pair is a command and the player who sends it."""
-    giant = {"name": "Arn", "fighting": 9, "might": 3, "grace": 2, "weapons": ["axe"]}
-    rats = {"name": "Rats", "count": 4, "rank": 1, "toughness": 2, "armour": "heavy"}
-    fight = ["split 1 from Rats as Rat", "merge Rat into Rats", "turn Arn anyway", "attack Rats [=6]"]
-    fight += [("strip Rats", "Arn"), "deny", "end", "stop", "continue"]
-    fight += ["set Rats count 0", "add foe Ogre fighting 1 might 1 grace 1", "set Arn wounds 5", "revive Arn"]
+def by_post(store):
+    """Deadlines of every kind, a linked chat with a message waiting, and a window that waits for real dice."""
+    room = Room(game := Game(begin(store, scenarios.read_example("strait", "en"), "By post", 1)))
+    hour, began, first = 3600, time.time(), Seat(game.players[0])
+    for silent in "hold", "auto":
+        deadlines.set_terms(game, Terms(24 * hour, silent=silent), began)
+        deadlines.pause(game, began + hour)
+        deadlines.carry_on(game, began + hour)
+        deadlines.extend(game, hour, began + hour)
+        for now, awake_since in (24.5, 0), (30, 30), (60, 30):  # a reminder, a notice on waking, and the fall
+            deadlines.attend(game, began + now * hour, began + awake_since * hour)
+    deadlines.clear(game)
+    chats.put(store, chats.Chat("1", "ru", game.journal.game))
+    token = seats.token(store, game.journal.game, first)
+    chats.code(store, token, game.journal.game)
+    chats.follow(store, chats.Following("1", token, game.journal.game, game.history.head))
+    Outbox(store, lambda message: [message]).post("1", Outgoing("Ваш ход."), token)
 
-    def side(name, at, units, dice):
-        forces = [{"name": f"{name}{n}", "units": units[n], "dice": dice[n], "at": at[n]} for n in range(2)]
-        return {"name": name, "commander": {"command": 12, "control": 6}, "forces": forces}
-
-    sides = [side("Red", "AA", (20, 9), (12, 0)), side("Blue", "BC", (1, 9), (1, 0))]
-    war = ["add road B to C", "destroy Red1#1", "reassign Red1#1 to Red1#2", "modify Red command dice 1", "lift 1"]
-    war += ["Red: move Red0 to B", "Red: move Red1 to C", "Blue: intercept B with Blue0"]
-    war += ["Blue: intercept C with Blue1", "resolve", "Red: auto", "stop"]
-    for scenario, steps in [
-        ({"game": "skirmish", "heroes": [giant], "foes": [rats]}, fight),
-        ({"game": "war", "fronts": list("ABC"), "roads": ["A - B", "A - C"], "sides": sides}, war),
-    ]:
-        game = Game(begin(store, scenarios.read_data(scenario), f"Rare {scenario['game']}", 1))
-        for step in steps:
-            game.send(step) if isinstance(step, str) else game.send(step[0], Seat(step[1]))
+    room = Room(Game(begin(store, scenarios.read_example("valley", "en"), "Sealed", 1)))
+    room.set_real_dice(Seat("Traditions"), True)
+    for command in "Traditions: assault Spring with Akashics", "resolve":
+        room.send(GM, command)
+    assert room.game.calls()
 
 
 def stopped_halfway(store):
@@ -142,9 +174,16 @@ def a_campaign(store):
     war.send("destroy Battery")
     missions.confirm(war, first, won=True)  # in vain
     war.send("undo 2")
+    war.send("set game fog yes")
     missions.confirm(war, first, won=False)
     missions.retract(war, first)
     missions.confirm(war, first, won=True)
+    scene = Game(scenes.present(store, campaign))
+    for hero in scene.players[:2]:  # the second time they come as reinforcements
+        scenes.bring(store, campaign, sources.encounter(scenarios.read_example("boss", "en")))
+        scene.send(f"turn {hero} anyway")
+        scene.send("end")
+    scene.send("calm")
     party.rest(store, campaign)
     Game(missions.play(store, campaign, second, seed=1)).send("auto")
     return campaign
@@ -154,8 +193,8 @@ def freeze_data(folder):
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     with tempfile.TemporaryDirectory() as home, closing(Store(Path(home, "voevoda.db"))) as store:
-        every_kind_of_event(store)
-        rare_events(store)
+        every_new_kind_of_event(store, set(earlier := kinds_frozen_earlier(folder)))
+        by_post(store)
         links = stopped_halfway(store)
         exports = {f"game-{row.id}": transfer.export(Journal(store, row.id)) for row in saved_games.games(store)}
         exports["campaign"] = transfers.export_campaign(store, campaign := a_campaign(store))
@@ -168,7 +207,8 @@ def freeze_data(folder):
         store.rows("VACUUM")
         backups.take(store.file, to=folder / "voevoda.db").chmod(0o644)
         told = set().union(*map(kinds_in, games))
-    print(f"{len(games)} games tell {len(told)} kinds of event. Not told: {sorted(set(kinds_in_the_rules()) - told)}")
+    print(f"{len(games)} games tell {len(told - earlier)} new kinds of event.")
+    print(f"Told by no format: {sorted(set(kinds_in_the_source()) - told - earlier)}")
 
 
 def freeze_promises():

@@ -93,6 +93,8 @@ def test_old_commands_can_be_undone_to_the_start_and_redone(folder, store):
     for game in games(store):
         if campaign_rows.of_game(store, game.journal.game) is None:
             view, steps = game.view(), len(game.history.done)
+            if not steps:  # all that is new in it was told as it began
+                continue
             game.send(f"undo {steps}")
             assert game.view() != view
             game.send(f"redo {steps}")
