@@ -49,6 +49,7 @@ def create(
 def begin_example(store: Store, lang: str, name: str | None = None, seed: int | None = None) -> int:
     """The bundled campaign."""
     data = parse_yaml((scenarios.example("", lang).parent / "campaigns" / "ford.yaml").read_text(encoding="utf-8"))
+    assert isinstance(data, dict)
     fights = [
         scenarios.read_data({"game": "skirmish", "heroes": data["heroes"], **each["encounter"]})
         for each in data["missions"]

@@ -1,9 +1,9 @@
-"""A draft in a campaign: it becomes the war, the party, a fight, or a mission's foes."""
+"""A draft in a campaign: it becomes the war, the party, an encounter, or a mission's foes."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from voevoda.app import campaigns, hero_sheets, party
+from voevoda.app import campaigns, hero_sheets, party, scenes
 from voevoda.app.drafts import scenario
 from voevoda.app.missions import pin
 from voevoda.builder import importing
@@ -61,7 +61,7 @@ def borrow_party(draft: Draft, campaign: int, lang: str) -> None:
 
 
 def fight_party(draft: Draft, campaign: int, lang: str) -> Journal:
-    return campaigns.begin_fight(draft.store, campaign, sources.encounter(scenario(draft)), lang=lang)
+    return scenes.bring(draft.store, campaign, sources.encounter(scenario(draft)), lang)
 
 
 def give_foes(draft: Draft, campaign: int, mission: int) -> None:

@@ -80,35 +80,36 @@ class Backdrop(TypedDict):
     """For the same: its heroes who are not of the party."""
 
 
-def overview(store: Store, campaign: int, seat: Seat = GM) -> Overview:
-    with store.transaction(writing=False):
-        row, party = campaigns.row(store, campaign), party_store.present(store, campaign)
-        games = (chapter.game for chapter in campaigns.chapters(store, campaign))
-        known = [game for game in games if seating.seat_in(store, campaign, seat, game.id)]
-        heroes, shown = {}, view(party.alone(), seat)["fighters"]
-        for name, member in party.members.items():
-            fight = party_store.fighting(store, party, member)
-            fighting_in = fight.name if fight and fight in known else None
-            heroes[name] = {
-                **shown[name],
-                "full_karma": member.full_karma,
-                "side": member.side,
-                "fighting_in": fighting_in,
-            }
-        war = campaigns.war(store, campaign)
-        played: Game[War] | None = Game(war) if war else None
-        every = missions.of(played, unpinned=True) if played and seat.is_gm else []
-        return {
-            "name": row.name,
-            "about": row.about,
-            "party": heroes,
-            "war": next((_game(game) for game in known if war and game.id == war.game), None),
-            "scene": next((_game(game) for game in known if game.id == party.scene), None),
-            "fights": [_game(game) for game in known if game.id not in (war and war.game, party.scene)],
-            "missions": known_missions(played, campaign, seat) if played else [],
-            "unpinned": {each.id: each.plan.name for each in every if each.unpinned},
-            "can_revert": seat.is_gm and row.former is not None,
+def overview(store: Store, campaign: int, seat: Seat = GM, war: Game[War] | None = None) -> Overview:
+    """A server passes the `war` that it has open, since a large one is slow to read."""
+    row, party = campaigns.row(store, campaign), party_store.present(store, campaign)
+    games = (chapter.game for chapter in campaigns.chapters(store, campaign))
+    known = [game for game in games if seating.seat_in(store, campaign, seat, game.id)]
+    heroes, shown = {}, view(party.alone(), seat)["fighters"]
+    for name, member in party.members.items():
+        fight = party_store.fighting(store, party, member)
+        fighting_in = fight.name if fight and fight in known else None
+        heroes[name] = {
+            **shown[name],
+            "full_karma": member.full_karma,
+            "side": member.side,
+            "fighting_in": fighting_in,
         }
+    if war is None and (journal := campaigns.war(store, campaign)):
+        war = Game(journal)
+    at_war = war.journal.game if war else None
+    every = missions.of(war, unpinned=True) if war and seat.is_gm else []
+    return {
+        "name": row.name,
+        "about": row.about,
+        "party": heroes,
+        "war": next((_game(game) for game in known if game.id == at_war), None),
+        "scene": next((_game(game) for game in known if game.id == party.scene), None),
+        "fights": [_game(game) for game in known if game.id not in (at_war, party.scene)],
+        "missions": known_missions(war, campaign, seat) if war else [],
+        "unpinned": {each.id: each.plan.name for each in every if each.unpinned},
+        "can_revert": seat.is_gm and row.former is not None,
+    }
 
 
 def backdrop(store: Store, campaign: int, war: Game[War] | None, seat: Seat, game: Game) -> Backdrop:

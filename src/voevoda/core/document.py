@@ -1,9 +1,8 @@
 """A document before it has a format. All its text is plain; only `formats` knows any markup."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
-
-from voevoda.core.messages import Facts
 
 
 @dataclass(slots=True)
@@ -34,7 +33,7 @@ class Rows:
 class Map:
     """Only a page can draw it."""
 
-    view: Facts
+    view: Mapping[str, object]
     picture: bytes | None = None
 
 

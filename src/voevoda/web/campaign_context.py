@@ -53,7 +53,7 @@ class CampaignContext:
         return war
 
     def page(self, template: str, /, **context: object) -> HTMLResponse:
-        shown = overview(self.store, self.id, self.seat)
+        shown = overview(self.store, self.id, self.seat, self.war_if_any)
         return self.visitor.page(f"campaigns/{template}.html", camp=self, campaign=shown, **context)
 
     def changed(self, then: Journal | None = None) -> JSONResponse:

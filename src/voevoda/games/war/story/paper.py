@@ -1,12 +1,14 @@
 """A war on paper: where it stands, and its rules."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from voevoda.core.document import Aside, Block, Heading, Map, Paragraph, Rows
 from voevoda.games.story import boxes, columns, rules_in_brief
-from voevoda.games.war.rules.units import EQUIPMENT
 from voevoda.games.war.view import ForceView, ObjectiveView, WarView
-from voevoda.locale import say, term, text
+from voevoda.locale import term, text
+
+_MARKS: Final = ("fought", "extra", "sabotaged", "veiled")
 
 
 def reference(view: WarView, lang: str) -> Iterator[Block]:
@@ -64,9 +66,9 @@ def roster(view: WarView, lang: str) -> Iterator[Block]:
 
 
 def _force(name: str, force: ForceView, lang: str) -> Iterator[list[str]]:
-    gear = " / ".join(str(force[kind]) for kind in EQUIPMENT)
+    gear = " / ".join(map(str, (force["transport"], force["comms"], force["weapons"])))
     for front, count in force["at"].items():
-        marks = {mark: force[mark].get(front) for mark in ("fought", "extra", "sabotaged", "veiled")}
+        marks = {mark: force[mark].get(front) for mark in _MARKS}
         notes = [text(f"chronicle.{mark}", lang, count=some) for mark, some in marks.items() if some]
         notes += [term("field", "quintessence", lang)] if force["quintessence"] else []
         if force["moves"] != "land" or force["speed"] != 1:
@@ -82,7 +84,7 @@ def _force(name: str, force: ForceView, lang: str) -> Iterator[list[str]]:
 
 def _objective(name: str, objective: ObjectiveView, view: WarView, lang: str) -> list[str]:
     notes = [text("chronicle.objective", lang, **objective)]
-    notes += [say({"kind": "war.modifier", "facts": effect}, lang) for effect in objective["effects"]]
+    notes += [text("war.modifier", lang, **effect) for effect in objective["effects"]]
     holder = objective["holder"] or ("—" if view["fronts"][objective["at"]]["in_sight"] else "?")
     notes += [text("chronicle.last_known", lang, day=objective["seen"])] if objective["seen"] else []
     return [name, objective["at"], holder, "; ".join(notes)]
