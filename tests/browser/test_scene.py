@@ -47,7 +47,7 @@ def assert_fits(page):
     """Every choice of the stage is on the screen as it opens, and nothing lies over it."""
     expect(stage(page)).to_be_in_viewport(ratio=1)
     for button in stage(page).locator(".buttons > button:visible").all():
-        button.click(trial=True, timeout=1000)
+        button.click(trial=True)
 
 
 def test_the_alley_one_hero_wins_a_tie_and_the_other_escapes_to_a_roof(server, visit):

@@ -40,7 +40,7 @@ def test_a_whole_skirmish_is_played_by_pressing_the_most_prominent_button(server
     expect(bea.locator("#awaiting")).to_contain_text("еро")
 
 
-def test_only_those_who_may_interrupt_are_asked_and_an_attack_is_three_taps_and_its_tokens(server, visit):
+def test_only_those_who_may_interrupt_are_asked_and_a_spent_turn_ends_by_itself(server, visit):
     table, gm, arn, bea = seat_everyone(server, visit)
     tap(gm.get_by_role("group", name="Cadaver"), "Arn")
     expect(arn.locator("#awaiting")).to_contain_text("Cadaver")
@@ -59,7 +59,6 @@ def test_only_those_who_may_interrupt_are_asked_and_an_attack_is_three_taps_and_
         assert_sound(page)
     for _ in range(tokens):
         tap(bea.locator("#stage"), "Оттолкнуть")
-    tap(bea, "Закончить ход")
     assert tokens >= 3
     assert table.state["fighters"]["Bea"]["acted"]
     expect(arn.locator("#fighter-Marked")).to_contain_text("pushed")
