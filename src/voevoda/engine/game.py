@@ -71,7 +71,7 @@ class Game(Generic[S, V]):
         self.lang = lang
         row = journal.row()
         self.name = row.name
-        self.system: System[S, V] = system(row.system)
+        self.system: System[S, V] = decode(row.system, system)
         self.record = Log(journal, self.system)
         self._position: Position[S, V] | None = None
         self.refresh()

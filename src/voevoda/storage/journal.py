@@ -2,8 +2,10 @@
 
 import sqlite3
 from bisect import bisect_left, insort
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
+from datetime import datetime
+from functools import partial
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -33,6 +35,13 @@ class GameRow(NamedTuple):
     progress: int
     outcome: str | None
     played: str
+
+    @classmethod
+    def read(cls, columns: Sequence[object]) -> "GameRow":
+        """SQLite lets a damaged column hold anything at all."""
+        row = decode(tuple(columns), partial(msgspec.convert, type=cls))
+        decode(row.played, datetime.fromisoformat)
+        return row
 
 
 GAME_COLUMNS = ", ".join(GameRow._fields)
@@ -130,7 +139,7 @@ class Journal:
         self.game = game
 
     def row(self) -> GameRow:
-        return GameRow(*self._columns(GAME_COLUMNS))
+        return GameRow.read(self._columns(GAME_COLUMNS))
 
     def state(self) -> Facts:
         """What the entries add up to, as plain data."""

@@ -13,7 +13,7 @@ from voevoda.storage.store import Store, now
 def games(store: Store, *, deleted: bool = False) -> list[GameRow]:
     """The latest played first."""
     sql = f"SELECT {GAME_COLUMNS} FROM games WHERE (deleted IS NOT NULL) = ? AND deleted IS NOT '' ORDER BY played DESC"
-    return [GameRow(*row) for row in store.rows(sql, deleted)]
+    return [GameRow.read(row) for row in store.rows(sql, deleted)]
 
 
 def is_taken(store: Store, name: str) -> bool:
