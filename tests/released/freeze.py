@@ -171,10 +171,14 @@ def a_campaign(store):
     first, second = (mission.id for mission in plans.of(war))
     fight = Game(missions.play(store, campaign, first, seed=1))
     playing.play(Random(1), fight, meddling=0, junk=0)
+    stake = {"kind": "sabotage", "force": "Guards"}
+    unseen = {"name": "Unseen", "front": "Depot", "side": "Traditions", "stake": stake, "hidden": True}
+    war.send("set game fog yes")
+    missions.confirm(war, missions.pin(war, plans.read(unseen, war.state)), won=True)
+    war.send("set game fog no")
     war.send("destroy Battery")
     missions.confirm(war, first, won=True)  # in vain
     war.send("undo 2")
-    war.send("set game fog yes")
     missions.confirm(war, first, won=False)
     missions.retract(war, first)
     missions.confirm(war, first, won=True)
