@@ -1,6 +1,7 @@
 """Each tactic against random legal play, on an even field: python benchmarks/tactics.py [RUNS]
 
-Both sides are alike, and each tactic plays half of its games from either seat.
+Both sides are alike, and each tactic plays half of its games from either seat. In the example `strait` the
+default tactic takes each of the three seats in turn, against two random sides.
 """
 
 import sys
@@ -55,6 +56,11 @@ def main(runs):
                     wins += estimate.wins[own] / 2
                     stalemates += estimate.stalemates / 2
                 print(f"{title:20} {tactic:10} wins {wins:6.1%}   stalemates {stalemates:5.1%}")
+        sides = "Technocracy", "Traditions", "Nephandi"
+        for own in sides:
+            seats = {side: "random" for side in sides if side != own}
+            wins = lab.simulate("strait", runs // 2, seed=1, tactics=seats, executor=pool).wins[own]
+            print(f"{'strait':20} {own:12} wins {wins:6.1%}")
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def test_each_arm_makes_for_what_it_can_reach():
     objectives = [{"name": "Keep", "at": "Hills"}, {"name": "Rig", "at": "Gulf"}]
     victory = [{"side": "East", "hold": ["Keep", "Rig"]}]
     game = voevoda.load(war(**COAST, sides=sides, objectives=objectives, victory=victory))
-    assert sorted(orders(game)) == [("assault", "Gulf", "Fleet"), ("move", "Inland", "Marines")]
+    assert sorted(orders(game)) == [("assault", "Gulf", "Fleet"), ("intercept", "Inland", "Marines")]
 
 
 def test_supporters_do_not_fly_ahead_of_the_army():
@@ -38,7 +38,7 @@ def test_supporters_do_not_fly_ahead_of_the_army():
     sides = [army("East", {"name": "Marines", "units": 2, "at": "Port"}, jets), side("West", ("Monks", 1, "Hills"))]
     keep, victory = [{"name": "Keep", "at": "Hills"}], [{"side": "East", "hold": ["Keep"]}]
     game = voevoda.load(war(**COAST, sides=sides, objectives=keep, victory=victory))
-    assert orders(game) == [("move", "Inland", "Marines", "Jets")]
+    assert orders(game) == [("intercept", "Inland", "Marines", "Jets")]
 
 
 def test_a_commanders_routes_and_postures_stand():
@@ -76,6 +76,12 @@ def test_days_are_counted_alike_at_either_pace(pace):
     assert lab.balance(far, "Marines", take="Spring", days=2, runs=5, seed=1).count == 1
     with pytest.raises(voevoda.Illegal, match="No number"):
         lab.balance(far, "Marines", take="Spring", days=1, runs=2, seed=1)
+
+
+@pytest.mark.parametrize("own", ["Technocracy", "Traditions", "Nephandi"])
+def test_the_default_tactic_beats_two_random_sides_in_the_strait(own):
+    tactics = dict.fromkeys(["Technocracy", "Traditions", "Nephandi"], "random") | {own: "advance"}
+    assert lab.simulate("strait", 15, seed=1, tactics=tactics).wins[own] >= 0.8
 
 
 def test_a_war_that_is_over_at_once_is_not_rated_without_saying_so():

@@ -8,7 +8,7 @@ from voevoda.games.war.tactics.staff import Tactic
 DEFAULT = "advance"
 TACTICS: dict[str, Tactic] = {
     "advance": Sensible(Temper()),
-    "mass": Sensible(Temper(raids=False)),
+    "mass": Sensible(Temper(detaches=False)),
     "hold": Sensible(Temper(nerve=2, impatience=0)),
     "random": RandomTactic(),
 }

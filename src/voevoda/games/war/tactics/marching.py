@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 from random import Random
 
-from voevoda.games.war.rules.state import Objective, Posture
+from voevoda.games.war.rules.state import Objective, OrderKind, Posture
 from voevoda.games.war.rules.units import Unit, standing
 from voevoda.games.war.tactics.judgement import superiority
 from voevoda.games.war.tactics.staff import Staff, stacks
@@ -17,6 +17,10 @@ WEIGHED = 8
 """Of the fronts that would do, only so many of the nearest are weighed."""
 ARMIES = 6
 """Those who cannot get where the main army goes make another, up to so many. Any that are left stay where they are."""
+TOGETHER = 0.75
+"""The share of an army that must be at hand before it goes into a front that it cannot see."""
+ERRANDS = 20
+"""The most objectives that it thinks of sending single units to in a day."""
 FRESH = 2
 """The days for which a sighting is worth following."""
 
@@ -27,8 +31,8 @@ class Temper:
     """The superiority that it wants before it seeks a battle."""
     impatience: float = 0.2
     """The share of days on which it seeks one without that."""
-    raids: bool = True
-    """It sends single units to take unguarded objectives."""
+    detaches: bool = True
+    """It sends single units to take unguarded objectives, and to keep those that it needs."""
 
 
 def deciding(staff: Staff, *, ours: bool = False) -> set[str]:
@@ -41,6 +45,9 @@ class March:
     def __init__(self, staff: Staff, temper: Temper, rng: Random) -> None:
         self.staff, self.temper, self.rng = staff, temper, rng
         self.vital, self.wanted = deciding(staff), deciding(staff, ours=True)
+        own = [each.survive for each in staff.war.victory if not staff.war.hostile(staff.name, each.side)]
+        self.due = staff.war.day >= min(own, default=0)
+        """Objectives could win the war tonight."""
 
     def order(self) -> None:
         staff, free = self.staff, stacks(self.staff.free_to_march())
@@ -52,7 +59,10 @@ class March:
             aim = self._aim([unit for stack in free if camp in staff.region(stack[0]) for unit in stack], days)
             army = [unit for stack in free if aim in staff.region(stack[0]) for unit in stack]
             free = [stack for stack in free if aim not in staff.region(stack[0])]
-            self._close_in(self._raid(army, aim) if self.temper.raids else army, aim)
+            if self.temper.detaches:
+                army = self._detach(army, "defend", self._to_guard(aim), keeping=2)
+                army = self._detach(army, "assault", self._to_raid(aim), keeping=ceil(2 * len(army) / 3))
+            self._close_in(army, aim)
 
     def _days(self, free: list[list[Unit]]) -> dict[str, int]:
         """The days of march to each front that the main body can get to, with its own front first."""
@@ -80,7 +90,7 @@ class March:
             return max((front for front in fronts if days[front] == days[fronts[0]]), key=lead)
 
         vital = _fronts_of(staff.holdings, self.vital)
-        if camp in vital and rng.random() < 2 * HESITATION:
+        if camp in vital and rng.random() < HESITATION / 3:
             return camp
         if wanted := nearest(_fronts_of(staff.prizes, self.wanted)):
             return easiest(wanted)
@@ -120,33 +130,37 @@ class March:
         enemies = {side: standing(war.units(side)) for side in war.sides if war.hostile(name, side)}
         return superiority(war, name, army, enemies, front) < 2 * self.temper.nerve
 
-    def _raid(self, army: list[Unit], aim: str) -> list[Unit]:
-        """Send one unit to each unguarded objective within reach, up to a third of the army. Returns the rest."""
-        staff, taken = self.staff, {order.objective for order in self.staff.side.orders}
-        prizes = [
-            prize
-            for front, there in staff.prizes.items()
-            if front != aim and not staff.enemies_at(front)
-            for prize in there
-            if prize.name not in taken
-        ]
-        if not prizes or len(army) < 3:
+    def _to_guard(self, aim: str) -> list[Objective]:
+        held = (each for front, there in self.staff.holdings.items() if front != aim for each in there)
+        return [each for each in held if self.due and each.name in self.wanted]
+
+    def _to_raid(self, aim: str) -> list[Objective]:
+        staff = self.staff
+
+        def worth_it(prize: Objective) -> bool:
+            if prize.at in staff.sight:
+                return not staff.enemies_at(prize.at)
+            return self.due if prize.name in self.vital else prize.holder is None and prize.at not in staff.side.seen
+
+        return [each for front, there in staff.prizes.items() if front != aim for each in there if worth_it(each)]
+
+    def _detach(self, army: list[Unit], kind: OrderKind, objectives: list[Objective], keeping: int) -> list[Unit]:
+        """Send one unit to each of these that is within reach, while enough are left. Returns those."""
+        if not objectives or len(army) <= keeping:
             return army
+        staff, taken = self.staff, {order.objective for order in self.staff.side.orders}
         # The worst equipped go, so each list ends with them. Supporters are worth too much where the army is.
         spare = [unit for unit in army if not staff.force(unit).supports]
-        by_reach: dict[frozenset[str], list[Unit]] = {}
+        alike: dict[tuple[str | None, frozenset[str]], list[Unit]] = {}
         for unit in sorted(spare, key=self._equipment)[::-1]:
-            by_reach.setdefault(staff.reach(unit), []).append(unit)
-        near: dict[str, list[list[Unit]]] = {prize.at: [] for prize in prizes}
-        for reach, units in by_reach.items():
-            for front in reach:
-                near.get(front, []).append(units)
+            alike.setdefault((unit.at, staff.reach(unit)), []).append(unit)
         sent: set[Unit] = set()
-        for prize in prizes:
-            if 3 * len(sent) + 3 <= len(army) and (able := [units for units in near[prize.at] if units]):
-                raider = min(able, key=lambda units: (units[-1].at != prize.at, self._equipment(units[-1]))).pop()
-                sent.add(raider)
-                staff.contest("assault", [raider], prize)
+        for objective in [each for each in objectives if each.name not in taken][:ERRANDS]:
+            able = [units for (_, reach), units in alike.items() if units and objective.at in reach]
+            if able and len(army) - len(sent) > keeping:
+                unit = min(able, key=lambda units: (units[-1].at != objective.at, self._equipment(units[-1]))).pop()
+                sent.add(unit)
+                staff.contest(kind, [unit], objective)
         return [unit for unit in army if unit not in sent]
 
     def _equipment(self, unit: Unit) -> int:
@@ -155,20 +169,26 @@ class March:
     def _close_in(self, army: list[Unit], aim: str) -> None:
         staff, enemies = self.staff, self.staff.enemies_at(aim)
         bound = self._next_fronts(stacks(army), aim)
-        near = bound.pop(aim, [])
+        near, unseen = bound.pop(aim, []), aim not in staff.sight
+        if near and bound and staff.name not in staff.deployment[aim]:
+            lead = superiority(staff.war, staff.name, near, enemies, aim)
+            if len(near) < TOGETHER * len(army) if unseen else lead < self.temper.nerve:
+                # Too few to go in alone: they join the rest, or wait for them.
+                rally = max(bound, key=lambda front: len(bound[front]))
+                bound[rally] += [unit for unit in near if rally in staff.reach(unit)]
+                near = []
         for front, units in bound.items():
-            if column := [unit for unit in units if unit.at != front]:
+            if 2 * len(units) > len(army):  # W11: those who cover a front arrive first, and cannot be intercepted
+                staff.send("intercept", units, front)
+            elif column := [unit for unit in units if unit.at != front]:
                 staff.send("move", column, front)
-        engaged = staff.name in staff.deployment[aim]
-        if not near or (
-            bound and not engaged and superiority(staff.war, staff.name, near, enemies, aim) < self.temper.nerve
-        ):
-            return  # too few to go in alone: they wait for the rest
+        if not near:
+            return
         clear, there = aim in staff.sight and not enemies, staff.prizes.get(aim, [])
         # A clash is always answered, and a small one can tie a whole army up for the day. So an objective that
         # decides nothing is left until the battle for its front is won.
         if prizes := [each for each in there if clear or each.name in self.vital]:
-            staff.contest("assault", near, max(prizes, key=lambda each: each.name in self.wanted), keen=bool(enemies))
+            staff.contest("assault", near, max(prizes, key=lambda each: each.name in self.wanted), keen=not clear)
         elif enemies and (vital := [each for each in staff.holdings.get(aim, ()) if each.name in self.vital]):
             staff.contest("defend", near, vital[0])
         elif clear:

@@ -1,5 +1,6 @@
 """A commander who means to win. The named tactics differ only in their `Temper`."""
 
+from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
@@ -56,8 +57,10 @@ def _reinforce(staff: Staff) -> None:
     # W24: a reinforcement that leads home goes ahead though nobody is there to approve it.
     home = set(staff.side.home or ()) if arms and staff.war.rules.consent == "routine" else set()
 
+    tonight = staff.tonight() if arms else Counter()
+
     def welcome(front: str) -> tuple[bool, int, int, bool]:
-        own, safe = len(staff.deployment[front].get(staff.name, ())), not staff.enemies_at(front)
+        own, safe = tonight[front], not staff.enemies_at(front)
         return front in home and safe, own, len(staff.holdings.get(front, ())), safe
 
     for ground, units in arms.items():

@@ -1,5 +1,6 @@
 """One side's staff. It reads the war as that side knows it, and touches the real one only to give an order."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from random import Random
@@ -41,6 +42,16 @@ class Staff:
     def reserve(self) -> list[Unit]:
         units = self.war.units(self.name)
         return [unit for unit in units if requests.may_reinforce(unit) and unit not in self._book.asked]
+
+    def tonight(self) -> Counter[str | None]:
+        """How many of the side's units its orders would leave on each front."""
+        bound = {
+            unit: order.front
+            for order in self.side.orders
+            if order.kind in orders.MARCHES
+            for unit in self.war.called(order.units)
+        }
+        return Counter(bound.get(unit, unit.at) for unit in standing(self.war.units(self.name)))
 
     def reach(self, unit: Unit) -> frozenset[str]:
         return self.ways.reach(self.force(unit), str(unit.at))
