@@ -20,7 +20,7 @@ def gm(server, visit):
 
 def link_of(server, gm, hero):
     panel = html.unescape(gm.request.get(f"{server.link}campaigns/1/seats?seat={hero}").text())
-    return re.search(f'value="([^"]+)" aria-label="Link: {hero}"', panel)[1]
+    return re.search(f'value="([^"]+)" aria-label="Link: {hero}"', panel)[1] + "campaigns/1"
 
 
 def command(page, *lines):
@@ -112,7 +112,7 @@ def test_a_campaign_is_made_and_a_mission_pinned_with_forms_alone(server, visit)
     tap(gm.locator("#campaigns"), "Delete")
     gm.get_by_text("Deleted campaigns").click()
     tap(gm.locator("#campaigns"), "Bring back")
-    expect(gm.get_by_role("link", name="<i>Night</i>")).to_be_visible()
+    expect(gm.get_by_role("link", name="<i>Night</i>", exact=True)).to_be_visible()
 
 
 def test_a_players_link_is_refused_all_that_is_the_gms(server, gm):
@@ -125,9 +125,9 @@ def test_a_players_link_is_refused_all_that_is_the_gms(server, gm):
     answers += [gm.request.post(f"{own}/{path}", data={}).status for path in change]
     assert set(answers) == {403}
     server.api("/games/1/commands", {"command": "Traditions: move Wardens to Ford"})
-    asked = "/chronicle?reader=seat:Traditions"
-    assert "order: move" not in gm.request.get(own.replace("campaigns/1", "games/1") + asked).text()
-    assert "order: move" in gm.request.get(f"{server.link}games/1{asked}").text()
+    asked = "/chronicle?reader=seat:Traditions&full=true"
+    assert "Wardens #1-6" not in gm.request.get(own.replace("campaigns/1", "games/1") + asked).text()
+    assert "Wardens #1-6" in gm.request.get(f"{server.link}games/1{asked}").text()
 
 
 def test_the_chronicle_downloads_as_one_file_that_needs_no_table(server, visit, gm, tmp_path):

@@ -14,7 +14,7 @@ from voevoda.games.skirmish.rules.fight import Fight
 from voevoda.games.skirmish.rules.fighters import Secret
 from voevoda.games.skirmish.system import SYSTEM as SKIRMISH
 from voevoda.games.system import Scenario
-from voevoda.storage import saved_games
+from voevoda.storage import campaigns, saved_games
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
 
@@ -79,8 +79,10 @@ def encounter(source: Source) -> Fight:
 def choices(store: Store, game: str, lang: str) -> dict[str, dict[str, str]]:
     """The saved games and the examples of one system, each under the key that `chosen` takes."""
     sheets = {name: scenarios.read_example(name, lang) for name in scenarios.EXAMPLES}
+    scenes = campaigns.open_scenes(store)  # nothing is prepared in those, and one would be offered to itself
+    saved = (row for row in saved_games.games(store) if row.system == game and row.id not in scenes)
     return {
-        "saved": {str(row.id): row.name for row in saved_games.games(store) if row.system == game},
+        "saved": {str(row.id): row.name for row in saved},
         "examples": {name: each.name or name for name, each in sheets.items() if each.game == game},
     }
 

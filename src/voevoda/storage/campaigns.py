@@ -156,6 +156,10 @@ def of_game(store: Store, game: int) -> int | None:
     return None if found is None else int(found["id"])
 
 
+def open_scenes(store: Store) -> set[int]:
+    return {scene for (scene,) in store.rows("SELECT json_extract(party, '$.scene') FROM campaigns") if scene}
+
+
 def has_joined(journal: Journal) -> bool:
     """Whether any campaign has the game, even a deleted one."""
     return journal.store.row("SELECT 1 FROM chapters WHERE game = ?", journal.game) is not None
