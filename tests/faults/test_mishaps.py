@@ -133,17 +133,18 @@ def test_two_servers_and_a_terminal_play_one_game_at_once(saved, home):
     assert {who: [note for note in kept if note.startswith(f"note {who} ")] for who in notes} == notes
 
 
-def test_damage_anywhere_in_the_file_is_a_clear_refusal(saved, cli):
+def test_damage_anywhere_in_the_file_is_a_clear_refusal(saved, cli, tmp_path, monkeypatch):
     with closing(voevoda.resume("Alley")) as game:
         for _ in range(3):
             game.send("auto")
     rng, sound, refused = Random(1), saved.read_bytes(), 0
     in_use = [place for place, byte in enumerate(sound) if byte]
-    for _ in range(150):
+    for trial in range(150):
         place, size = rng.choice(in_use), rng.choice([1, 16, 512])
-        for each in saved.parent.glob("voevoda.db*"):
-            each.unlink(missing_ok=True)
-        saved.write_bytes(sound[:place] + rng.choice([bytes(size), rng.randbytes(size)]) + sound[place + size :])
+        (home := tmp_path / str(trial)).mkdir()
+        monkeypatch.setenv("VOEVODA_HOME", str(home))
+        damage = rng.choice([bytes(size), rng.randbytes(size)])
+        (home / saved.name).write_bytes(sound[:place] + damage + sound[place + size :])
         exits = [cli(*command)[0] for command in (["games"], ["log", "Alley"], ["export", "Alley"])]
         refused += any(exits)
     assert refused > 50

@@ -5,7 +5,6 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from voevoda.core.messages import Message
 from voevoda.core.names import quote
-from voevoda.core.seats import Seat
 
 BlankKind: TypeAlias = Literal["one", "several", "flag", "number", "words"]
 Label: TypeAlias = Message | str
@@ -127,10 +126,6 @@ def filled(chosen: Offer, answers: Mapping[str, str]) -> str:
         if answer := answers.get(each["name"], each["default"] or only).strip():
             pieces += [each["before"], quote(answer) if each["kind"] == "words" else answer]
     return " ".join(filter(None, pieces))
-
-
-def offered_to(seat: Seat, offers: Iterable[Offer]) -> list[Offer]:
-    return [each for each in offers if seat.speaks_for(each["by"])]
 
 
 def questions(chosen: Offer) -> list[Blank]:

@@ -129,7 +129,7 @@ def chapters(store: Store, campaign: int) -> list[Chapter]:
         f"SELECT day, {_GAME_COLUMNS} FROM chapters JOIN games ON id = game"
         " WHERE campaign = ? AND deleted IS NULL ORDER BY id"
     )
-    return [Chapter(GameRow(*game), day) for day, *game in store.rows(sql, campaign)]
+    return [Chapter(GameRow.read(game), day) for day, *game in store.rows(sql, campaign)]
 
 
 def war(store: Store, campaign: int) -> Journal | None:
@@ -193,7 +193,7 @@ def has_hero(store: Store, game: int, hero: str) -> bool:
 
 def game_row(store: Store, game: int) -> GameRow | None:
     found = store.row(f"SELECT {_GAME_COLUMNS} FROM games WHERE id = ? AND deleted IS NULL", game)
-    return None if found is None else GameRow(*found)
+    return None if found is None else GameRow.read(found)
 
 
 def standing_with(store: Store, game: int, kinds: Collection[str], after: int = 0) -> list[int]:

@@ -39,7 +39,7 @@ def listen(address: str, port: int) -> socket.socket:
 async def accept(listening: socket.socket, protocol: Callable[[], asyncio.BaseProtocol]) -> None:
     """In place of asyncio's own server, which on Windows stops for good if a connection is reset as it is accepted.
 
-    See cpython issue 93821.
+    CPython knows it as gh-93821.
     """
     loop = asyncio.get_running_loop()
     with listening:
