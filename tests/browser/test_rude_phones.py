@@ -31,10 +31,14 @@ def mid_attack(server):
     return table
 
 
+def one_hit(page):
+    return page.locator("#spend-Cadaver").get_by_role("button", name="Hit").first
+
+
 def test_a_double_tap_acts_once(server, visit):
     table = mid_attack(server)
     arn = visit(table.link("Arn"), PHONE)
-    place = arn.get_by_role("button", name="Hit").bounding_box()
+    place = one_hit(arn).bounding_box()
     touch = {"x": place["x"] + 20, "y": place["y"] + 20, "button": "left", "clickCount": 1}
     device, now = arn.context.new_cdp_session(arn), arn.evaluate("Date.now() / 1000")
     for moment in now, now + 0.2:  # the taps carry their own times, so a slow machine cannot spread them
@@ -63,7 +67,7 @@ def test_a_tap_whose_answer_was_lost_is_sent_again_and_acts_once(server, visit):
     arn, gm = visit(table.link("Arn"), PHONE), visit(table.link())
     wifi = Wifi(arn)
     wifi.loses_replies = True
-    arn.get_by_role("button", name="Hit").click()
+    one_hit(arn).click()
     expect(gm.locator("#tokens")).to_contain_text("4 successes")
     expect(arn.get_by_role("status")).to_contain_text("No connection")
     wifi.loses_replies = False
@@ -100,7 +104,7 @@ def test_a_tap_on_an_outdated_screen_is_refused_kindly(server, visit):
         )
     )
     expect(arn.locator("#bar")).to_have_attribute("data-moment", seen)
-    tap(arn, "Hit")
+    one_hit(arn).click()
     expect(arn.locator("#toast")).to_contain_text("moved on")
     assert len(table.state["turn"]["hits"]) == 1
 
@@ -160,7 +164,7 @@ def test_a_restart_loses_nothing_not_even_dice_half_typed(server, visit):
     tap(union, "Enter", exact=True)
     expect(gm.locator(".call")).to_contain_text("Council: roll 8d10")
     server.kill()
-    expect(union.get_by_role("status")).to_contain_text("No connection")
+    expect(union.locator("#status")).to_contain_text("No connection")
     server.start()
     for page in gm, union:
         expect(page.locator("body")).to_have_attribute("data-online", "yes")
