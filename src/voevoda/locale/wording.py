@@ -29,6 +29,7 @@ from voevoda.locale.catalogue import template
 from voevoda.locale.vocabulary import term
 
 _PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
+_IDLE_AT_NOUGHT = ("defence", "opposing")  # “-0” explains nothing
 _TERMS_OF_PARTS = {"skill": "field", "condition": "condition", "target_condition": "condition"}
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -119,8 +120,8 @@ class _Wording(Formatter):
         return "[" + " ".join(map(str, faces)) + "]"
 
     def _damage(self, written: str) -> str:
-        """`1d6-1`, with the language's own letter for a die."""
-        return written.replace("d", text("dice.letter", self.lang))
+        """`1d6-1`, with the language's own letter for a die and its own minus."""
+        return written.replace("d", text("dice.letter", self.lang)).replace("-", text("dice.minus", self.lang))
 
     def _lines(self, messages: list[Message]) -> str:
         return "\n".join(say(each, self.lang) for each in messages)
@@ -143,7 +144,7 @@ class _Wording(Formatter):
             name = term(_TERMS_OF_PARTS.get(what, ""), name, self.lang)
             return text(f"part.{what}", self.lang, value=value, size=abs(value), name=name)
 
-        return " ".join(one(*part) for part in parts)
+        return " ".join(one(*part) for part in parts if part[1] or part[0] not in _IDLE_AT_NOUGHT)
 
     def _breakdown(self, parts: list[Part]) -> str:
         """What follows a total to explain it. A sum of one term needs no explaining."""
