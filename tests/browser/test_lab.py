@@ -60,7 +60,7 @@ def test_a_long_simulation_can_be_stopped_and_leaves_the_table_live(server, visi
 def test_one_tap_applies_the_number_that_takes_a_node(server, visit):
     game = server.new_game(RAID)
     page = visit(f"{game.link()}/lab/balance", PHONE, "ru")
-    page.get_by_label("Цель").select_option("Well")
+    page.get_by_label("Чего добиться").select_option("Well")
     tap(page, "Подобрать число")
     expect(answered(page)).to_contain_text("«Well» взята за 3 дня")
     assert_sound(page)
