@@ -62,7 +62,7 @@ def test_one_tap_applies_the_number_that_takes_a_node(server, visit):
     page = visit(f"{game.link()}/lab/balance", PHONE, "ru")
     page.get_by_label("Чего добиться").select_option("Well")
     tap(page, "Подобрать число")
-    expect(answered(page)).to_contain_text("«Well» взята за 3 дня")
+    expect(answered(page)).to_contain_text("захватить «Well» за 3 дня")
     assert_sound(page)
     count = int(page.locator(".verdict").inner_text().split()[0])
     tap(page, "Применить к игре")
