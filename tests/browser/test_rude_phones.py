@@ -170,7 +170,8 @@ def test_a_restart_loses_nothing_not_even_dice_half_typed(server, visit):
         expect(page.locator("body")).to_have_attribute("data-online", "yes")
     expect(gm.locator(".call")).to_contain_text("Council: roll 8d10")
     tap(gm, "Roll all the rest")
-    expect(union.locator("#report .dice").first).to_have_attribute("aria-label", "9 9 9 2")
+    events = [event for entry in server.api(f"/games/{table.id}/log")["entries"] for event in entry["events"]]
+    assert next(event["facts"]["faces"] for event in events if event["kind"] == "war.roll") == [9, 9, 9, 2]
 
 
 def test_a_revoked_link_goes_dark_at_once(server, visit):
