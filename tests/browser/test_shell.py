@@ -59,7 +59,7 @@ def test_a_letter_is_unread_until_it_is_opened_and_a_deadline_is_in_the_readers_
     in_omsk = browser.new_context(viewport=PHONE, locale="en-GB", timezone_id="Asia/Omsk")
     reader = visit(table.link(other), device=in_omsk)
     tap(sender, "Letters")
-    sender.get_by_label("To", exact=True).select_option(label=other)
+    sender.locator("select[name=to]").select_option(label=other)
     sender.get_by_label("Your letter").fill("A truce <b>now</b>?")
     tap(sender.locator("dialog"), "Send")
     tap(reader, "1 new letter")

@@ -1,7 +1,6 @@
 """Starting, finding and deleting games."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Literal, TypeAlias
 
 from voevoda.app import seating
@@ -15,7 +14,7 @@ from voevoda.games.system import Scenario
 from voevoda.locale import meaning
 from voevoda.storage import campaigns, saved_games, seats
 from voevoda.storage.journal import Journal
-from voevoda.storage.store import Store, decode
+from voevoda.storage.store import Store
 
 Kind: TypeAlias = Literal["game", "campaign"]
 
@@ -38,15 +37,10 @@ def listed(store: Store, containing: str = "", *, deleted: bool = False) -> list
     """The latest played first."""
     wanted = fold(containing)
     return [
-        Listed(row.id, row.name, row.system, row.progress, row.outcome, decode(row.played, _a_time))
+        Listed(row.id, row.name, row.system, row.progress, row.outcome, row.played)
         for row in saved_games.games(store, deleted=deleted)
         if wanted in fold(row.name)
     ]
-
-
-def _a_time(kept: str) -> str:
-    datetime.fromisoformat(kept)
-    return kept
 
 
 def open_to(store: Store, bearer: seats.Pass) -> list[Listed]:
