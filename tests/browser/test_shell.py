@@ -69,7 +69,7 @@ def test_a_letter_is_unread_until_it_is_opened_and_a_deadline_is_in_the_readers_
     expect(outsider.locator("body")).not_to_contain_text("truce")
 
     server.api(f"/games/{table.id}/deadline", {"clock": "21:00", "zone": "Europe/Moscow"})
-    expect(reader.locator("#deadline")).to_contain_text("0:00 GMT+6")
+    expect(reader.locator("#deadline")).to_contain_text(re.compile(r"12:00\sAM GMT\+6"))
     in_omsk.close()
 
 
