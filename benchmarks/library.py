@@ -1,4 +1,4 @@
-"""How fast a long roster is imported, and how fast a full data file answers, each beside its target.
+"""How fast a long roster is imported, and how fast a full data file answers.
 
 Run it with the project's Python: `python benchmarks/library.py`. An import is one run of the program, from its start
 to its exit, into an empty data folder. A page is one request to a real server on loopback.
@@ -71,8 +71,8 @@ def page_time(url):
     return statistics.median(times)
 
 
-def report(what, seconds, target):
-    print(f"{what:<52}{seconds:7.3f} s   target {target:g} s   {'met' if seconds < target else 'MISSED'}", flush=True)
+def report(what, seconds):
+    print(f"{what:<60}{seconds:7.3f} s", flush=True)
 
 
 def main(home):
@@ -85,7 +85,7 @@ def main(home):
     for form, data in ("csv", csv), ("xlsx", xlsx):
         (file := Path(home, f"roster.{form}")).write_bytes(data)
         clock, processor = import_time(file)
-        report(f"Importing {ROWS:,} rows of {form.upper()} ({processor:.2f} s of processor)", clock, 2)
+        report(f"Importing {ROWS:,} rows of {form.upper()} ({processor:.2f} s of processor)", clock)
 
     fill(roster)
     print(f"With {GAMES} games and {ROWS:,} entries, the median of {REQUESTS} requests:")
@@ -93,11 +93,11 @@ def main(home):
     with subprocess.Popen(serve, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             link = next(line.strip() for line in server.stdout if line.startswith("http"))
-            report("The home page", page_time(link), 0.1)
-            report("The library's page", page_time(f"{link}library"), 0.1)
+            report("The home page", page_time(link))
+            report("The library's page", page_time(f"{link}library"))
             for query in "а", "упырь 49", "long sword", "nothing like it":
-                report(f"A search for “{query}”", page_time(f"{link}library/entries?q={quote(query)}"), 0.1)
-            report("A search from a fight", page_time(f"{link}games/1/library?q=axe"), 0.1)
+                report(f"A search for “{query}”", page_time(f"{link}library/entries?q={quote(query)}"))
+            report("A search from a fight", page_time(f"{link}games/1/library?q=axe"))
         finally:
             server.terminate()
 

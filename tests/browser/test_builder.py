@@ -149,3 +149,23 @@ def test_keys_in_the_list_of_weapons_add_one_and_a_corrected_file_is_read_again(
         page.locator("dialog [type=file]").set_input_files(tmp_path / "foes.csv")
         expect(page.locator("dialog output")).to_contain_text(shown)
         expect(page.locator("dialog [type=file]")).to_have_value("")
+
+
+def test_a_scene_with_a_trait_and_the_tables_own_check_is_built_on_a_phone(server, visit):
+    page = visit(server.link, PHONE)
+    tap(page, "Build a skirmish")
+    tap(page, "+ Place")
+    tap(page, "+ Hero")
+    tap(page, "+ Talent")
+    page.get_by_label("Defence, ±").fill("2")
+    expect(page.locator("#heroes")).to_contain_text("Defence 5")
+    page.get_by_label("The check").select_option("total")
+    chances = page.locator(".check-chances tbody tr").first
+    expect(chances).to_contain_text("58%")
+    page.get_by_label("Sides of a die").fill("4")
+    expect(chances).not_to_contain_text("58%")
+    assert_sound(page)
+    tap(page, "Start the game")
+    page.wait_for_url("**/games/*")
+    state = server.api("/games/1")["state"]
+    assert (state["calm"], state["fighters"]["Hero"]["defence"], state["fighters"]["Hero"]["at"]) == (True, 5, "Place")

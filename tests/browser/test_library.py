@@ -103,3 +103,18 @@ def test_no_other_seat_reaches_the_library(server, visit):
         pages = [f"{game}/library", *(library + path for path in ("", "/entries", "/import", "/export.csv?starter=1"))]
         posts = [library + path for path in ("/import?save=1", "/entries/1/delete", "/entries/1/undelete")]
         assert {client.get(url).status for url in pages} | {client.post(url).status for url in posts} == {403}
+
+
+def test_an_entry_is_made_and_then_edited_in_place(server, visit):
+    page = visit(server.link + "library", PHONE)
+    page.get_by_text("New entry").click()
+    tap(page, "+ Trait")
+    page.get_by_label("Name").fill("Lucky coin")
+    assert_sound(page)
+    tap(page, "Save", exact=True)
+    tap(page, "Edit Lucky coin")
+    page.get_by_label("Dares").fill("1")
+    tap(page, "Save", exact=True)
+    expect(page.locator("#entries li")).to_have_count(1)
+    expect(page.locator("#entries")).to_contain_text("+1")
+    assert_sound(page)

@@ -8,7 +8,6 @@ from voevoda.builder.review import Review
 from voevoda.core import limits
 from voevoda.core.errors import Unreadable
 from voevoda.engine.game import Game
-from voevoda.sheets.cards import Card
 
 
 class Form(NamedTuple):
@@ -22,12 +21,10 @@ def fill(game: Game, name: str, typed: Mapping[str, str], subject: str, lang: st
     plan = game.system.blueprint
     if (kind := plan.in_play.get(name)) is None:
         raise Unreadable("web.not_found")
-    if typed:
-        card = Card(kind, {field: said[: 2 * limits.TEXT] for field, said in typed.items()})
-        for field in typed:
-            plan.typed(card, field, lang)
-    else:
-        card = conversion.card(plan, kind, plan.first_said(kind, game.state), lang)
+    card = conversion.card(plan, kind, plan.first_said(kind, game.state), lang)
+    card.fields |= {field: said[: 2 * limits.TEXT] for field, said in typed.items()}
+    for field in typed:
+        plan.typed(card, field, lang)
     card.id = "form"
     review = Review(card)
     return Form(review, {} if review.faults else plan.commands(review, subject, lang))

@@ -99,8 +99,8 @@ def _text(cell: Cell | MergedCell, formulas: Worksheet) -> str:
     match cell.value:
         case None:
             # A formula that gave empty text is typed "str". One that was never worked out has no type.
-            if cell.data_type == "n" and hasattr(cell, "row"):
-                source = formulas.cell(cell.row, cell.column)
+            if cell.data_type == "n" and hasattr(cell, "coordinate"):  # the padding of a row has none
+                source = formulas[cell.coordinate]
                 if source.data_type == "f":
                     return Doubt(getattr(source.value, "text", source.value)).because("rosters.formula_no_value")
             return ""

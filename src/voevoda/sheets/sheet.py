@@ -18,7 +18,7 @@ from pydantic import (
 
 from voevoda.core import limits
 from voevoda.core.errors import ScenarioError
-from voevoda.core.messages import message
+from voevoda.core.messages import Facts, message
 from voevoda.core.names import fold
 from voevoda.locale import meaning
 from voevoda.sheets import values
@@ -39,11 +39,11 @@ def like(owner: type, field: str) -> BeforeValidator:
     return BeforeValidator(values.reader(owner, field))
 
 
-def keyed(data: Any, among: Collection[str]) -> dict[str, Any]:
+def keyed(data: object, among: Collection[str]) -> Facts:
     """A mapping under the English names of its keys, without those left empty."""
     if not isinstance(data, dict):
         raise Problem("value.not_a_block", among=list(among))
-    found: dict[str, Any] = {}
+    found: Facts = {}
     for key, value in data.items():
         if (field := meaning("field", str(key), among)) is None:
             typed = _shown(key)
@@ -63,7 +63,7 @@ def within(*path: str | int) -> Iterator[None]:
         raise problem.at(*path) from None
 
 
-def read_each(data: Any, readers: dict[str, Reader]) -> dict[str, Any]:
+def read_each(data: object, readers: dict[str, Reader]) -> Facts:
     found = keyed(data, readers)
     for field, value in found.items():
         with within(field):
@@ -89,7 +89,7 @@ class Sheet(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _in_english(cls, data: Any) -> Any:
+    def _in_english(cls, data: object) -> object:
         found = keyed(cls.spelt_out(data), cls.model_fields)
         for field, info in cls.model_fields.items():
             if info.is_required() and field not in found:
@@ -97,12 +97,12 @@ class Sheet(BaseModel):
         return found
 
     @classmethod
-    def spelt_out(cls, data: Any) -> Any:
+    def spelt_out(cls, data: object) -> object:
         """The mapping that a short way of writing this sheet stands for."""
         return data
 
     @classmethod
-    def read(cls, data: Any) -> Self:
+    def read(cls, data: object) -> Self:
         """Raises the first `Problem`, with the whole path to it."""
         try:
             return cls.model_validate(data)
@@ -113,12 +113,12 @@ class Sheet(BaseModel):
                 problem = Problem("value.wrong_shape")
             raise problem.at(*first["loc"]) from None
 
-    def normal_form(self) -> dict[str, Any]:
+    def normal_form(self) -> Facts:
         return self.model_dump(mode="json", exclude_none=True)
 
 
 @contextmanager
-def pointing_at(file: str, data: Any = None) -> Iterator[None]:
+def pointing_at(file: str, data: object = None) -> Iterator[None]:
     """Turn a problem into an error that names the file, the line and the field, as the user wrote them."""
     try:
         yield
@@ -153,7 +153,7 @@ def _shown(key: object) -> str:
     return values.scalar(str(key))[: limits.NAME]
 
 
-def _name_of(item: Any) -> str | None:
+def _name_of(item: object) -> str | None:
     if isinstance(item, dict):
         item = next((value for key, value in item.items() if meaning("field", str(key), ("name",))), None)
     return item if isinstance(item, str) else None

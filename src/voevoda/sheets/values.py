@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -13,7 +13,7 @@ from voevoda.core.errors import Unreadable
 from voevoda.core.names import find, nearest
 from voevoda.locale import meaning, spellings
 
-Reader: TypeAlias = Callable[[Any], Any]
+Reader: TypeAlias = Callable[[object], Any]
 Path: TypeAlias = tuple[str | int, ...]
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
@@ -30,7 +30,7 @@ class Problem(Unreadable, ValueError):
         return self
 
 
-def scalar(value: Any, most: int = limits.TEXT) -> str:
+def scalar(value: object, most: int = limits.TEXT) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if not isinstance(value, str | int | float):
@@ -43,20 +43,20 @@ def scalar(value: Any, most: int = limits.TEXT) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", re.sub("[\u200b\ufeff\u00ad]", "", written)).split())
 
 
-def words(value: Any, most: int = limits.TEXT) -> str:
+def words(value: object, most: int = limits.TEXT) -> str:
     if len(written := scalar(value, most)) > most:
         raise Problem("value.too_long", most=most)
     return written
 
 
-def name(value: Any) -> str:
+def name(value: object) -> str:
     if not (written := words(value, limits.NAME)):
         raise Problem("value.empty")
     return written
 
 
-def whole(least: int, most: int) -> Callable[[Any], int]:
-    def read(value: Any) -> int:
+def whole(least: int, most: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
         written = scalar(value)
         if not (found := _WHOLE.fullmatch(written.translate(_DASHES))):
             raise Problem("value.not_a_number", value=written[: limits.NAME])
@@ -76,8 +76,8 @@ def guess(group: str, typed: str, among: Iterable[str]) -> str | None:
     return nearest(typed, (form for word in among for form in spellings(group, word)))
 
 
-def choice(group: str, among: Collection[str]) -> Callable[[Any], str]:
-    def read(value: Any) -> str:
+def choice(group: str, among: Collection[str]) -> Callable[[object], str]:
+    def read(value: object) -> str:
         typed = words(value, limits.NAME)
         plain = unicodedata.normalize("NFKC", typed).rstrip(". ")  # as a phone's keyboard may leave it
         if (word := meaning(group, typed, among) or meaning(group, plain, among)) is None:
@@ -89,7 +89,7 @@ def choice(group: str, among: Collection[str]) -> Callable[[Any], str]:
     return read
 
 
-def flag(value: Any) -> bool:
+def flag(value: object) -> bool:
     return choice("value", ("yes", "no"))(value) == "yes"
 
 
@@ -97,7 +97,7 @@ def optional(read: Reader) -> Reader:
     return lambda value: None if value is None or meaning("value", scalar(value), ("none",)) else read(value)
 
 
-def known(what: str, value: Any, names: Collection[str]) -> str:
+def known(what: str, value: object, names: Collection[str]) -> str:
     """The proper spelling of the name of a front, a side or the like."""
     typed = name(value)
     if (found := find(typed, names)) is None:
@@ -105,13 +105,13 @@ def known(what: str, value: Any, names: Collection[str]) -> str:
     return found
 
 
-def own_or_stock(group: str, value: Any, among: Collection[str]) -> str:
+def own_or_stock(group: str, value: object, among: Collection[str]) -> str:
     """A tag or a skill: one that is already known, in any spelling, or else a new one as typed."""
     typed = name(value)
     return meaning(group, typed, among) or typed
 
 
-def several(value: Any) -> Any:
+def several(value: object) -> Sequence[object]:
     """A list, which may be written as one value or as words with commas between."""
     if isinstance(value, str):
         value = [each.strip() for each in re.split(r"[,;]", value) if each.strip()]
@@ -136,7 +136,7 @@ def reader(owner: type, field: str) -> Reader:
     return _reader(get_type_hints(owner, include_extras=True)[field])
 
 
-def _reader(kind: Any) -> Reader:
+def _reader(kind: object) -> Reader:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         return optional(_reader(next(each for each in arguments if each is not NoneType)))
@@ -147,4 +147,4 @@ def _reader(kind: Any) -> Reader:
     if origin is list:
         read = _reader(arguments[0])
         return lambda value: list(dict.fromkeys(read(each) for each in several(value)))
-    return {bool: flag, int: whole(0, limits.POOL), str: name}[kind]
+    return flag if kind is bool else whole(0, limits.POOL) if kind is int else name

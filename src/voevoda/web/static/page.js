@@ -148,8 +148,10 @@ on("change", "input[data-post]", async (input) => {
 // Draws the latest answer only, however the answers overtake each other.
 export async function fill(form, ask) {
   const asked = (form.asked = {});
+  form.toggleAttribute("data-stale", true);
   const { html, error } = await ask();
   if (form.asked !== asked) return;
+  form.removeAttribute("data-stale");
   if (error) form.querySelector("output").textContent = error;
   else morph(form.querySelector("output"), html);
 }

@@ -10,7 +10,7 @@ from voevoda.games.skirmish.cells import damage_in, key_in, skill_in
 from voevoda.games.skirmish.entries import giving
 from voevoda.games.skirmish.rules.fight import Fight, HouseRules
 from voevoda.games.skirmish.sheets import FighterSheet, SkirmishSheet, TraitSheet, WeaponSheet
-from voevoda.games.skirmish.sheets.check import written_check
+from voevoda.games.skirmish.sheets.check import written_check, written_rules
 from voevoda.games.skirmish.sheets.fighter import misspelt_traits
 from voevoda.locale import text
 from voevoda.sheets.cards import Card
@@ -139,7 +139,7 @@ class SkirmishBlueprint(Blueprint[SkirmishSheet]):
 
     def first_said(self, kind: str, state: object) -> Facts:
         assert isinstance(state, Fight)
-        return {"check": written_check(state.rules.check)} if kind == "check" else {}
+        return written_rules(state.rules) if kind == "check" else {}
 
     def commands(self, exam: Examination, subject: str, lang: str) -> dict[str, str]:
         if (card := exam.draft).kind == "check":

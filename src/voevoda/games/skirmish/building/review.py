@@ -84,8 +84,9 @@ def _rules(exam: Examination, card: Card) -> None:
 
     exam.read_switches(card, HouseRules)
     with exam.reading(card):
-        said = exam.said(card)
-        formula = check.read(card.fields) or read_rules({key: said.get(key) for key in RECONSTRUCTION_SWITCHES}).formula
+        usual = RECONSTRUCTION_SWITCHES if card.fields.get("check", check.USUAL) == check.USUAL else ()
+        switches = {key: str(card.fields.get(key, "")).strip() or None for key in usual}
+        formula = check.read(card.fields) or read_rules(switches).formula
         exam.derived[card.id] = [Derived.of("check", "check", "S28", check=check_in_words(formula))]
         try:
             exam.usual[card.id]["chances"] = compare(formula)
