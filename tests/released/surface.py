@@ -13,7 +13,8 @@ from voevoda.cli.app import with_all_commands
 
 PROMISES = Path(__file__).with_name("promises.txt")
 PACKAGES = ("voevoda", "voevoda.lab", "voevoda.odds")
-OF_A_GAME = ("name", "outcome", "players", "send", "view", "log", "close")  # the rest serves our own screens
+# The rest of a game serves our own screens.
+OF_A_GAME = ("name", "outcome", "players", "send", "view", "menu", "calls", "log", "close")
 LINKS = ("GET /s/{token}/", "GET /s/{token}/games/{game}", "GET /s/{token}/campaigns/{campaign}")
 
 

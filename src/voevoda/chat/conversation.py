@@ -163,7 +163,8 @@ class Conversations:
         self, chat: Chat, following: Following, act: Callable[[Correspondent], Reply], heard: Incoming | None
     ) -> None:
         bearer = seating.admit(self._store, following.token)
-        if (seat := bearer and seating.seat_at(self._store, bearer, following.game)) is None:
+        seat = seating.seat_at(self._store, bearer, following.game) if bearer else None
+        if seat is None:
             return self._say(chat, heard, text("chat.not_linked", chat.lang)) if heard else None
         room, told = await self._open_games.enter(following.game), following.told
         reply, picture = await room.run(lambda: act(Correspondent(room, seat, chat, following))), None

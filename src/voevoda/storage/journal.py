@@ -39,7 +39,7 @@ class GameRow(NamedTuple):
     @classmethod
     def read(cls, columns: Sequence[object]) -> "GameRow":
         """SQLite lets a damaged column hold anything at all."""
-        row = decode(tuple(columns), partial(msgspec.convert, type=cls))
+        row: GameRow = decode(tuple(columns), partial(msgspec.convert, type=cls))
         decode(row.played, datetime.fromisoformat)
         return row
 
