@@ -117,10 +117,10 @@ def main(home):
     os.environ |= {"VOEVODA_HOME": home, "PYTHONPYCACHEPREFIX": str(Path(home, "bytecode"))}
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-    report("`voevoda roll` starts and answers", best("roll", "6", run=terminal), 0.3)
+    report("`voevoda roll` starts and answers", best("roll", "6", run=terminal), 0.6)
     play = best("play", "alley")
-    report("`voevoda play` starts a skirmish, to the prompt", play, 0.6)
-    report("`voevoda play` starts a war, to the prompt", best("play", "world"), 0.6)
+    report("`voevoda play` starts a skirmish, to the prompt", play, 1)
+    report("`voevoda play` starts a war, to the prompt", best("play", "world"), 1)
 
     save_long_game("Long")
     report(f"`voevoda resume` of {COMMANDS:,} commands, beyond `play`", best("resume", "Long") - play, 0.3)

@@ -103,3 +103,37 @@ def _written(control, value):
     if "data-of" in control:
         return f"{value} {control['data-of']}"
     return '"' + value.replace('"', '""') + '"' if "data-quote" in control else value
+
+
+class Played:
+    """A game after these commands, and its pages as each seat gets them."""
+
+    def __init__(self, host, scenario, *played):
+        self.host = host
+        self.id, self.tokens = host.new_game(scenario)
+        self.game = host.client.app.state.open_games.room(self.id).game
+        for command in played:
+            self.game.send(command)
+
+    def get(self, url):
+        response = self.host.client.get(url)
+        assert response.status_code == 200, url
+        return parse(response.text)
+
+    def page(self, seat=None):
+        return self.get(f"/s/{self.host.gm if seat is None else self.tokens[seat]}/games/{self.id}")
+
+    def open(self, page, label):
+        opener = next(each for each in page.all(having="data-panel") if label in (each["aria-label"] or each.text))
+        return self.get(opener["data-panel"])
+
+    def press(self, page, label, **typed):
+        self.game.send(next(command for words, command in commands(page, **typed) if words.startswith(label)))
+
+    def every_page(self, seat):
+        pages, opened = [self.page(seat)], set()
+        for page in pages:
+            urls = {each["data-panel"] for each in page.all(having="data-panel") if "/panels/" in each["data-panel"]}
+            pages += [self.get(url) for url in sorted(urls - opened)]
+            opened |= urls
+        return pages

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from web.pressing import TYPED, commands, parse
+from web.pressing import TYPED, Played, commands
 
 from voevoda import GM, Seat
 from voevoda.app import workers
@@ -37,38 +37,6 @@ FAIR_REFUSALS = {"value.not_damage", "value.unknown_weapon"}
 FAIR_REFUSALS |= {"skirmish.declaration_waits", "skirmish.turn_under_way", "skirmish.too_late_to_wield"}
 
 
-class Table:
-    def __init__(self, host, scenario, *played):
-        self.host = host
-        self.id, self.tokens = host.new_game(scenario)
-        self.game = host.client.app.state.open_games.room(self.id).game
-        for command in played:
-            self.game.send(command)
-
-    def get(self, url):
-        response = self.host.client.get(url)
-        assert response.status_code == 200, url
-        return parse(response.text)
-
-    def page(self, seat=None):
-        return self.get(f"/s/{self.host.gm if seat is None else self.tokens[seat]}/games/{self.id}")
-
-    def open(self, page, label):
-        opener = next(each for each in page.all(having="data-panel") if label in (each["aria-label"] or each.text))
-        return self.get(opener["data-panel"])
-
-    def press(self, page, label, **typed):
-        self.game.send(next(command for words, command in commands(page, **typed) if words.startswith(label)))
-
-    def every_page(self, seat):
-        pages, opened = [self.page(seat)], set()
-        for page in pages:
-            urls = {each["data-panel"] for each in page.all(having="data-panel") if "/panels/" in each["data-panel"]}
-            pages += [self.get(url) for url in sorted(urls - opened)]
-            opened |= urls
-        return pages
-
-
 @pytest.fixture(autouse=True)
 def no_workers(monkeypatch):
     monkeypatch.setattr(workers, "warm_up", lambda: None)  # the GM's menu would start a process for the lab
@@ -86,7 +54,7 @@ def no_workers(monkeypatch):
     ],
 )
 def test_every_button_sends_a_command_that_the_game_takes(host, scenario, played, player):
-    table, pressed, refused = Table(host, scenario, *played), set(), set()
+    table, pressed, refused = Played(host, scenario, *played), set(), set()
     for name in None, player:
         for page in table.every_page(name):
             assert max(Counter(each["id"] for each in page.all(having="id")).values()) == 1
@@ -103,26 +71,26 @@ def test_every_button_sends_a_command_that_the_game_takes(host, scenario, played
 
 
 def test_a_fighters_last_tag_can_go(host):
-    table = Table(host, FIGHT)
+    table = Played(host, FIGHT)
     table.press(table.open(table.page(), f"Change: {LONG}"), "Remove the tags")
     assert table.game.view()["fighters"][LONG]["tags"] == []
 
 
 def test_a_group_with_the_longest_name_splits_under_the_name_that_is_offered(host):
-    table = Table(host, FIGHT)
+    table = Played(host, FIGHT)
     table.press(table.open(table.page(), f"Change: {LONG}"), "Split")
     assert table.game.view()["fighters"][LONG]["standing"] == 2
 
 
 def test_a_hidden_foe_can_sit_a_round_out_unseen(host):
-    table = Table(host, FIGHT)
+    table = Played(host, FIGHT)
     table.press(table.page().by_id("stage"), "Sits this round out")
     assert table.game.view()["fighters"][LONG]["acted"]
     assert LONG not in table.page(ODD).text
 
 
 def test_the_gm_prices_an_improvised_effect_and_draws_another_weapon(host):
-    table = Table(host, FIGHT, *AFTER_A_CHECK)
+    table = Played(host, FIGHT, *AFTER_A_CHECK)
     before = table.game.view()["turn"]["successes"]
     table.press(table.open(table.page(), "Something else"), "Just the words", cost="2")
     assert table.game.view()["turn"]["successes"] == before - 2

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from web.pressing import commands, parse
+from web.pressing import Played, commands
 
 from voevoda import GM, Seat
 from voevoda.app import workers
@@ -35,38 +35,6 @@ WAR = {
 }
 
 
-class Table:
-    def __init__(self, host, scenario, *played):
-        self.host = host
-        self.id, self.tokens = host.new_game(scenario)
-        self.game = host.client.app.state.open_games.room(self.id).game
-        for command in played:
-            self.game.send(command)
-
-    def get(self, url):
-        response = self.host.client.get(url)
-        assert response.status_code == 200, url
-        return parse(response.text)
-
-    def page(self, seat=None):
-        return self.get(f"/s/{self.host.gm if seat is None else self.tokens[seat]}/games/{self.id}")
-
-    def open(self, page, label):
-        opener = next(each for each in page.all(having="data-panel") if label in (each["aria-label"] or each.text))
-        return self.get(opener["data-panel"])
-
-    def press(self, page, label, **typed):
-        self.game.send(next(command for words, command in commands(page, **typed) if words.startswith(label)))
-
-    def every_page(self, seat):
-        pages, opened = [self.page(seat)], set()
-        for page in pages:
-            urls = {each["data-panel"] for each in page.all(having="data-panel") if "/panels/" in each["data-panel"]}
-            pages += [self.get(url) for url in sorted(urls - opened)]
-            opened |= urls
-        return pages
-
-
 @pytest.fixture(autouse=True)
 def no_workers(monkeypatch):
     monkeypatch.setattr(workers, "warm_up", lambda: None)  # the GM's menu would start a process for the lab
@@ -81,7 +49,7 @@ def no_workers(monkeypatch):
     ],
 )
 def test_every_button_sends_a_command_that_the_game_takes(host, played):
-    table, pressed, refused = Table(host, WAR, *played), set(), set()
+    table, pressed, refused = Played(host, WAR, *played), set(), set()
     for name in None, "Red":
         for page in table.every_page(name):
             assert [
@@ -100,14 +68,14 @@ def test_every_button_sends_a_command_that_the_game_takes(host, played):
 
 
 def test_a_commanders_last_speciality_can_go(host):
-    table = Table(host, WAR)
+    table = Played(host, WAR)
     panel = table.open(table.page(), "Change: Red")
     table.press(next(each for each in panel.all("div") if each["aria-label"] == "Speciality in Command"), "no")
     assert table.game.view()["sides"]["Red"]["specialities"] == []
 
 
 def test_a_force_that_is_named_like_the_enemy_is_ordered_by_its_own_side(host):
-    table = Table(host, WAR)
+    table = Played(host, WAR)
     force = table.open(table.page("Red"), "6 × Blue")
     table.press(table.open(force, ODD), "Give the order")
     table.game.send("undo")
@@ -116,33 +84,33 @@ def test_a_force_that_is_named_like_the_enemy_is_ordered_by_its_own_side(host):
 
 
 def test_a_commander_can_send_the_sound_units_and_leave_the_sabotaged(host):
-    table = Table(host, WAR, "sabotage Blue#1,4")
+    table = Played(host, WAR, "sabotage Blue#1,4")
     form = next(table.open(table.page("Red").by_id("map"), ODD).all("form"))
     stacks = [(each["max"], each["data-of"]) for each in form.all("input", "data-of")]
     assert stacks == [("2", "Blue#1,4"), ("4", "Blue#2-3,5-6")]
 
 
 def test_a_decree_on_the_reserve_leaves_the_units_in_the_field_alone(host):
-    table = Table(host, WAR, "deploy Blue#5-6 to reserve")
+    table = Played(host, WAR, "deploy Blue#5-6 to reserve")
     table.press(table.open(table.page().by_id("reserves"), "Blue"), "Move at once")
     assert table.game.view()["forces"]["Blue"]["at"] == {"Camp": 6}
 
 
 def test_the_newly_fallen_unit_is_the_one_reassigned(host):
-    table = Table(host, WAR, "destroy 2 Blue", "fate Blue#1 killed")
+    table = Played(host, WAR, "destroy 2 Blue", "fate Blue#1 killed")
     table.press(table.open(table.page().by_id("reserves"), "Blue"), "Lose another")
     units = table.game.state.forces["Blue"].units.values()
     assert {each.number: each.fate for each in units if each.lost} == {1: "killed", 3: None}
 
 
 def test_changing_one_kind_of_support_keeps_the_others(host):
-    table = Table(host, WAR, "support Red at Camp comms 2")
+    table = Played(host, WAR, "support Red at Camp comms 2")
     table.press(table.open(table.page().by_id("map"), "Camp"), "Support: Red", weapons="3")
     assert table.game.view()["sides"]["Red"]["support"]["Camp"] == {"transport": 0, "comms": 2, "weapons": 3}
 
 
 def test_the_display_in_fog_names_the_objectives_and_does_not_claim_that_all_are_ready(host):
-    display = Table(host, "world").page("")
+    display = Played(host, "world").page("")
     assert display.by_id("awaiting").text == "Orders are being given."
     assert "Oasis" in [each.text for each in display.by_id("map").all("text")]
     assert "0 units" not in display.text
