@@ -113,6 +113,16 @@ def test_a_player_cannot_find_a_hidden_foe_by_taking_a_turn():
     assert str(refusal(alone, "turn")) == str(refusal(watched, "turn"))
 
 
+def test_a_player_cannot_find_a_hidden_foe_by_a_full_defence():
+    lurker = OGRE | {"name": "Lurker", "fighting": 6, "secret": "everything"}
+    alone, watched = (scene("turn Arn anyway", foes=foes) for foes in ([OGRE], [OGRE, lurker]))
+    assert refusal(alone, "defend").facts == refusal(watched, "defend").facts
+    for game in alone, watched:
+        game.send("defend [6 6 4]", PLAYER)
+    assert all_that_is_known(alone, PLAYER) == all_that_is_known(watched, PLAYER)
+    assert watched.view()["turn"] == alone.view()["turn"]
+
+
 def test_a_secret_guard_is_met_and_not_announced():
     game = scene(
         "declare Ogre defend for Door",

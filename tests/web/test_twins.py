@@ -126,7 +126,5 @@ def test_nothing_that_a_hero_can_ask_depends_on_a_hidden_foe_or_on_others_letter
         offered = [offer["command"] for offer in view["offers"] if offer["action"] not in ("end", "hold")]
         prying = ["attack Lurker", "hit Stalkers", "write Lurker hi", "undo", "undo please", "[?]", "[4 5 6]"]
         command = rng.choice([playing.attempt(rng, view)[0], rng.choice(prying), rng.choice(offered or prying)])
-        if command.startswith("defend"):  # S16 sets it against the best of all foes, seen or not
-            continue
         request = rng.choice(["api", "preview", "socket"]), command, rng.choice(["auto", "manual"])
         assert ask(*twins[0], *request) == ask(*twins[1], *request), request

@@ -85,7 +85,9 @@ def describe_attack(
 
 
 def describe_defence(fight: Fight, defender: Fighter) -> Attempt:
-    best = max(fight.enemies(defender), key=lambda enemy: enemy.skill("fighting"), default=None)
+    """S16. An enemy who is hidden from the players does not count, or the check would betray it."""
+    known = (enemy for enemy in fight.enemies(defender) if enemy.secret != "everything")
+    best = max(known, key=lambda enemy: enemy.skill("fighting"), default=None)
     check = _check(fight, defender, "defend", "fighting")
     check.against = {best.name: best.skill("fighting")} if best else {"": 0}
     return weigh(fight, defender, check)
