@@ -108,6 +108,7 @@ def test_a_campaign_is_made_and_a_mission_pinned_with_forms_alone(server, visit)
     tap(gm, "Begin the fight")
     expect(arn.get_by_role("link", name="Join the fight")).to_be_visible()
 
+    gm.wait_for_url("**/games/*")
     gm.goto(server.link)
     tap(gm.locator("#campaigns"), "Delete")
     gm.get_by_text("Deleted campaigns").click()

@@ -8,6 +8,7 @@ from voevoda import rosters
 from voevoda.locale import text
 
 FILES = Path(__file__).parent.parent / "rosters" / "files"
+STARTERS = 40
 MARKUP = '<img src=x onerror="fail()">'
 
 
@@ -27,7 +28,7 @@ def test_a_messy_workbook_is_previewed_saved_searched_and_downloaded(server, vis
     assert "Стражник" not in page.request.get(server.link + "library").text()
 
     tap(page, text("library.save", lang))
-    expect(page.locator(".entries li")).to_have_count(3 + 24)
+    expect(page.locator(".entries li")).to_have_count(3 + STARTERS)
     assert_sound(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="XLSX").click()
@@ -51,7 +52,7 @@ def test_pasted_cells_are_corrected_in_place_and_an_entry_is_deleted_and_brought
     tap(page, f"Delete {MARKUP}")
     expect(page.get_by_role("button", name="Bring back")).to_be_visible()
     page.reload()
-    expect(page.locator(".entries li")).to_have_count(24)
+    expect(page.locator(".entries li")).to_have_count(STARTERS)
     page.get_by_label("Deleted").check()
     tap(page, "Bring back")
     expect(page.locator("#toast")).to_have_text(f"“{MARKUP}” is back.")

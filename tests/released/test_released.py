@@ -15,6 +15,7 @@ from voevoda import library
 from voevoda.app import campaigns, missions, transfers
 from voevoda.campaign import missions as plans
 from voevoda.campaign.missions import war_of
+from voevoda.core.names import quote
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
 from voevoda.locale import LANGUAGES
@@ -81,7 +82,9 @@ def test_every_game_stands_where_it_stood_and_its_log_reads(folder, store):
 @each_format
 def test_every_game_plays_on_and_can_be_carried_again(folder, store):
     for game in games(store):
-        if game.outcome is None:
+        if game.outcome is None and playing.over(game.view()):  # a calm scene
+            assert game.send(f"{quote(game.players[0])}: check athletics vs 1")
+        elif game.outcome is None:
             assert playing.play(Random(1), game, 10, meddling=0, junk=0)
         copy = Game(transfer.unpack(Store(None), transfer.pack(game.journal), ""))
         for seat in voevoda.GM, voevoda.DISPLAY, *map(voevoda.Seat, game.players):
@@ -96,7 +99,7 @@ def test_old_commands_can_be_undone_to_the_start_and_redone(folder, store):
             if not steps:  # all that is new in it was told as it began
                 continue
             game.send(f"undo {steps}")
-            assert game.view() != view
+            assert not game.history.done
             game.send(f"redo {steps}")
             assert game.view() == view
 

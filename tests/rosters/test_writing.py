@@ -74,6 +74,7 @@ def sheet(kind, said):
 @settings(QUICK)
 @given(said=st.fixed_dictionaries(SAID), lang=st.sampled_from(["en", "ru"]))
 def test_what_is_written_reads_back_the_same(form, said, lang):
+    said["trait"]["name"] += " apart"  # a bearer's trait of the same name would rightly be read as this one
     sheets = [sheet(kind, each) for kind, each in said.items()]
     roster = rosters.read(writing.write(sheets, form, lang))
     assert {item.kind: item.sheet.normal_form() for item in roster.items} == dict(sheets)

@@ -98,7 +98,7 @@ class Chooser:
 
 def in_full(fight: Fight) -> int:
     """For how many fighters the GM is offered everything at once. In a great melee the rest each have a menu."""
-    return max(1, _MOST_CHOICES // (len(fight.fighters) + len(fight.places)))
+    return max(1, _MOST_CHOICES // max(1, len(fight.fighters) + len(fight.places)))
 
 
 def own_menu(fighter: Fighter) -> Act:
