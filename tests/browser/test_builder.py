@@ -19,7 +19,7 @@ def card(page, name):
 def test_a_skirmish_is_built_survives_a_reload_downloads_and_starts(server, visit):
     page = visit(server.link, PHONE)
     tap(page, "Build a skirmish")
-    expect(page.locator("#outlook")).to_contain_text("Add someone for the heroes to fight.")
+    expect(page.locator("#outlook")).to_contain_text("Add a hero or an ally.")
     press(page, "+ Hero")
     page.keyboard.type("Arn the Bold", delay=15)  # the name is selected, and redrawing must lose no letter
     arn = card(page, "Arn the Bold")
@@ -73,14 +73,15 @@ def test_fronts_are_dragged_and_joined_on_the_map(server, visit):
     page = visit(server.link)
     tap(page, "Build a war")
     one, other = (page.get_by_role("button", name=f"On the map: {name}", exact=True) for name in ("Front", "Front 2"))
+    expect(page.locator(".roads")).to_have_attribute("d", "")
     one.click()
     other.press("Enter")
-    expect(page.locator(".road")).to_have_count(1)
+    expect(page.locator(".roads")).not_to_have_attribute("d", "")
     one.drag_to(page.locator("#map"))
     expect(page.locator("#bench[aria-busy]")).to_have_count(0)
     page.reload()
-    expect(one.locator("..")).to_have_attribute("x", "50%")
-    expect(page.locator(".road")).to_have_count(1)
+    expect(one.locator("..")).to_have_attribute("x", "50.0%")
+    expect(page.locator(".roads")).not_to_have_attribute("d", "")
 
 
 def test_what_is_typed_while_the_table_is_away_is_saved_when_it_returns(server, visit):

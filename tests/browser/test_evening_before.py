@@ -41,7 +41,7 @@ def enemy_damage_today(page):
     if page.get_by_role("button", name="Begin the next day").count():
         tap(page, "Begin the next day")
     press_on_until(page, page.get_by_role("button", name="Begin the next day"))
-    return page.locator("#report .roll").filter(has_text="Damage").filter(has_text="Technocracy").first
+    return page.get_by_role("region", name="Log").get_by_text("Technocracy, damage:").first
 
 
 def build_the_war(page):

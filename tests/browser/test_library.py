@@ -35,7 +35,9 @@ def test_a_messy_workbook_is_previewed_saved_searched_and_downloaded(server, vis
     exported, clean = (rosters.read(each.read_bytes()).sheets for each in (download.value.path(), FILES / "foes.csv"))
     assert exported == sorted(clean, key=lambda sheet: sheet.name)
     page.get_by_role("searchbox").fill("heavy")
-    expect(page.locator(".entries b")).to_have_text(["Латник Фабрикатора", text("starter.bell_cadaver_name", lang)])
+    found = ["Латник Фабрикатора", text("starter.bell_cadaver_name", lang)]
+    expect(page.locator(".entries b")).to_contain_text(found)
+    expect(page.locator(".entries b")).to_have_count(3)  # the third is a starter trait, by its Russian name
 
 
 def test_pasted_cells_are_corrected_in_place_and_an_entry_is_deleted_and_brought_back(server, visit):

@@ -15,7 +15,6 @@ from voevoda import library
 from voevoda.app import campaigns, missions, transfers
 from voevoda.campaign import missions as plans
 from voevoda.campaign.missions import war_of
-from voevoda.core.names import quote
 from voevoda.engine import transfer
 from voevoda.engine.game import Game
 from voevoda.locale import LANGUAGES
@@ -83,7 +82,7 @@ def test_every_game_stands_where_it_stood_and_its_log_reads(folder, store):
 def test_every_game_plays_on_and_can_be_carried_again(folder, store):
     for game in games(store):
         if game.outcome is None and playing.over(game.view()):  # a calm scene
-            assert game.send(f"{quote(game.players[0])}: check athletics vs 1")
+            assert game.send("roll 3d6")
         elif game.outcome is None:
             assert playing.play(Random(1), game, 10, meddling=0, junk=0)
         copy = Game(transfer.unpack(Store(None), transfer.pack(game.journal), ""))

@@ -94,7 +94,8 @@ class Family(ABC, Generic[T, S]):
         """A normal form without what goes without saying, where `known` is all that will be known."""
 
     def write_row(self, sheet: Facts, lang: str, known: Known) -> dict[str, Cell]:
-        said = self.brief(sheet, known) | {"name": self.title(sheet["name"], lang)}
+        name = sheet["name"]  # only a stock name is read back from its translation
+        said = self.brief(sheet, known) | {"name": self.title(name, lang) if self.is_stock(name) else name}
         return {each: self.write_cell(each, said[each], lang) for each in self.sheet.model_fields if each in said}
 
     def heading(self, field: str, lang: str) -> str:
