@@ -109,7 +109,7 @@ def test_a_player_fills_in_their_hero_on_a_phone_and_the_gm_takes_it_back(server
     links = gm.request.get(f"{gm.url}/seats?seat=Olga").text()
     token = next(each for each in re.findall(r"/s/([\w-]+)/", links) if each != server.token)
 
-    phone = visit(gm.url.replace(server.token, token), PHONE)
+    phone = visit(gm.url.replace(server.token, token) + "?board=true", PHONE)
     phone.get_by_role("link", name="Fill in my hero").click()
     phone.get_by_label("Weapon from the list").select_option("axe")
     expect(card(phone, "axe")).to_contain_text("in hand")
