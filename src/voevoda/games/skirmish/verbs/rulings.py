@@ -189,7 +189,7 @@ def _set(ctx: CommandContext) -> Move:
         line.term("effort", group="field")
         return ctx.tell(overrides.set_effort, thing, line.number(0, limits.RATING))
     if isinstance(thing, Clock):
-        at = values.optional(lambda name: known_place(name, fight.places))
+        at = values.optional(lambda said: known_place(values.name(said), fight.places))
         return ctx.do(clocks.set_value, thing, *set_field(line, _CLOCK_FIELDS | {"at": at}))
     return _set_of(ctx, thing)
 
