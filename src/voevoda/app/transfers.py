@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TypeAlias
 
+from voevoda.app.games import Kind
 from voevoda.campaign import campaign_export
 from voevoda.core import limits
 from voevoda.engine import export_file, transfer
@@ -11,8 +11,6 @@ from voevoda.sheets.source import read_bytes
 from voevoda.storage import campaigns, files
 from voevoda.storage.journal import Journal
 from voevoda.storage.store import Store
-
-Kind: TypeAlias = Literal["game", "campaign"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from fastapi.responses import FileResponse, Response
 from starlette.background import BackgroundTask
 
 from voevoda.app import transfers, workers
+from voevoda.app.games import Kind
 from voevoda.storage import campaigns
 from voevoda.web.access import GameMaster, GmAtTable, Viewer, go, seated_router
 from voevoda.web.campaign_context import GmInCamp
@@ -36,7 +37,7 @@ async def export_campaign(camp: GmInCamp) -> Response:
     return await _exported(camp.visitor, "campaign", camp.id, campaigns.row(camp.store, camp.id).name)
 
 
-async def _exported(visitor: Viewer, kind: transfers.Kind, number: int, name: str) -> Response:
+async def _exported(visitor: Viewer, kind: Kind, number: int, name: str) -> Response:
     folder = TemporaryDirectory()
     await workers.with_store(visitor.store, transfers.export_to, kind, number, file := Path(folder.name, "export.json"))
     return FileResponse(file, filename=f"{name}.json", background=BackgroundTask(folder.cleanup))
